@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.lagotto</groupId>
+    <artifactId>lagotto-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>lagotto-junit</artifactId>
+  <name>Lagotto JUnit extension</name>
+  <description>Tests Truffle DSL nodes from JUnit 5 and 6.</description>
+
+  <properties>
+    <module.name>dev.lagotto.junit</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-assertions</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-fixtures</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.lagotto</groupId>
+    <artifactId>lagotto-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>lagotto-recorder</artifactId>
+  <name>Lagotto recorder</name>
+  <description>Counts what Truffle DSL nodes run.</description>
+
+  <properties>
+    <module.name>dev.lagotto.recorder</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-introspection</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-fixtures</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+    </dependency>
+  </dependencies>
+</project>
