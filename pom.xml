@@ -30,6 +30,8 @@
     <module>junit-extension</module>
 
     <module>report</module>
+
+    <module>benchmarks</module>
   </modules>
 
   <properties>

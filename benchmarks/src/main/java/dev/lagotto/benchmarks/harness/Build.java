@@ -1,0 +1,24 @@
+package dev.lagotto.benchmarks.harness;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where the build has put things. The benchmarks run in the root of the checkout. */
+public final class Build {
+    public static final Path LAGOTTO_AGENT = path("recorder/target/lagotto-recorder.jar");
+    public static final Path JACOCO_AGENT = path("benchmarks/target/tools/jacoco-agent.jar");
+    public static final Path DSL_PROCESSOR = path("benchmarks/target/tools/dsl-processor.jar");
+
+    private Build() {}
+
+    /** A file of the checkout. */
+    public static Path path(String relative) {
+        return Path.of(relative).toAbsolutePath();
+    }
+
+    /** A new, empty directory that {@code mvn clean} removes. */
+    public static Path scratch() throws IOException {
+        return Files.createTempDirectory(path("benchmarks/target"), "scratch");
+    }
+}
