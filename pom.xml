@@ -31,6 +31,8 @@
 
     <module>report</module>
 
+    <module>examples</module>
+
     <module>benchmarks</module>
   </modules>
 

@@ -1,0 +1,28 @@
+package dev.lagotto.examples.values;
+
+import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.RootCallTarget;
+import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.nodes.RootNode;
+
+/** A function. It exists before its body does, so that the body can call it. */
+public final class PupFunction implements TruffleObject {
+    @CompilationFinal
+    @SuppressWarnings("NullAway.Init") // Set by define, before the program runs.
+    private RootCallTarget target;
+
+    public PupFunction define(RootNode root) {
+        target = root.getCallTarget();
+        return this;
+    }
+
+    public CallTarget target() {
+        return target;
+    }
+
+    @Override
+    public String toString() {
+        return "fun " + target.getRootNode().getName();
+    }
+}
