@@ -1,0 +1,73 @@
+package dev.lagotto.recorder.data;
+
+import dev.lagotto.recorder.internal.io.WholeFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+
+/** Reads, writes and merges data files. */
+public final class DataFiles {
+    /** How the name of a data file ends. */
+    public static final String EXTENSION = ".lagotto";
+
+    // Process ids repeat, in containers above all, so the name is made of the time and of chance.
+    private static final String OF_THIS_JVM = "run-" + Long.toString(System.currentTimeMillis(), 36) + "-"
+            + Long.toHexString(ThreadLocalRandom.current().nextLong()) + EXTENSION;
+
+    private DataFiles() {}
+
+    /** The file in a directory that belongs to this JVM. Every call gives the same name. */
+    public static Path ofThisJvm(Path directory) {
+        return directory.resolve(OF_THIS_JVM);
+    }
+
+    /** Writes or replaces a file, and makes its directory. A reader finds the old file or the new, never a part. */
+    public static void write(RunData data, Path file) throws IOException {
+        WholeFiles.write(file, Envelope.seal(Encoder.encode(data)));
+    }
+
+    /**
+     * Reads one file.
+     *
+     * @throws DataFileException if it is damaged, or newer than this version of Lagotto
+     */
+    public static RunData read(Path file) throws IOException {
+        return merge(List.of(file));
+    }
+
+    /** The data files in a directory and below it, sorted. A path that is itself a file gives just that file. */
+    public static List<Path> list(Path directory) throws IOException {
+        if (Files.isRegularFile(directory)) {
+            return List.of(directory);
+        }
+        try (Stream<Path> paths = Files.walk(directory, FileVisitOption.FOLLOW_LINKS)) {
+            return paths.filter(path -> path.toString().endsWith(EXTENSION) && Files.isRegularFile(path))
+                    .sorted()
+                    .toList();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    /**
+     * Reads files and adds them up. No file is changed.
+     *
+     * @throws DataFileException for the first one that is damaged, or newer than this version of Lagotto
+     */
+    public static RunData merge(List<Path> files) throws IOException {
+        RunData.Builder sum = RunData.builder();
+        for (Path file : files) {
+            try {
+                Decoder.decode(Envelope.open(file), sum);
+            } catch (IllegalArgumentException | ArithmeticException e) {
+                throw Envelope.damaged(file, String.valueOf(e.getMessage()), e);
+            }
+        }
+        return sum.build();
+    }
+}

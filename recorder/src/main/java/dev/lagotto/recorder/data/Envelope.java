@@ -1,0 +1,76 @@
+package dev.lagotto.recorder.data;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** The header of a data file: a marker, the format version, and the length and checksum of the body. */
+final class Envelope {
+    private static final byte[] MARKER = "LAGOTTO\n".getBytes(StandardCharsets.US_ASCII);
+    private static final int VERSION = 1;
+    private static final int HEADER = MARKER.length + 3 * Integer.BYTES;
+    private static final int MAX_BODY = 1 << 30;
+
+    private Envelope() {}
+
+    static byte[] seal(byte[] body) {
+        return ByteBuffer.allocate(HEADER + body.length)
+                .put(MARKER)
+                .putInt(VERSION)
+                .putInt(body.length)
+                .putInt(checksum(body))
+                .put(body)
+                .array();
+    }
+
+    static ByteBuffer open(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] start = in.readNBytes(HEADER);
+            int known = Math.min(start.length, MARKER.length);
+            if (!Arrays.equals(start, 0, known, MARKER, 0, known)) {
+                throw new DataFileException(file, "is not a Lagotto data file; move it away", null);
+            }
+            if (start.length < HEADER) {
+                throw damaged(file, start.length == 0 ? "it is empty" : "it is cut short", null);
+            }
+            ByteBuffer header = ByteBuffer.wrap(start).position(MARKER.length);
+            int version = header.getInt();
+            if (version != VERSION) {
+                String problem = "has format version " + Integer.toUnsignedString(version) + ", but this Lagotto reads "
+                        + VERSION + "; read it with the newer Lagotto that wrote it, or record again";
+                throw version == 0
+                        ? damaged(file, "it has no version", null)
+                        : new DataFileException(file, problem, null);
+            }
+            int length = header.getInt();
+            long actual = Files.size(file) - HEADER;
+            if (length != actual) {
+                throw damaged(file, actual < length ? "it is cut short" : "its length is wrong", null);
+            }
+            if (length > MAX_BODY) {
+                throw new DataFileException(file, "is larger than 1 GiB, the limit for a data file", null);
+            }
+            byte[] body = in.readNBytes(length);
+            if (checksum(body) != header.getInt()) {
+                throw damaged(file, "its checksum is wrong", null);
+            }
+            return ByteBuffer.wrap(body);
+        }
+    }
+
+    static DataFileException damaged(Path file, String how, @Nullable Throwable cause) {
+        return new DataFileException(file, "is damaged (" + how + "); delete it and record again", cause);
+    }
+
+    private static int checksum(byte[] body) {
+        CRC32 crc = new CRC32();
+        crc.update(body);
+        return (int) crc.getValue();
+    }
+}

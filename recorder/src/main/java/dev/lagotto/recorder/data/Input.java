@@ -1,0 +1,81 @@
+package dev.lagotto.recorder.data;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads what {@link Output} wrote. It trusts no size, and throws IllegalArgumentException for all that is wrong. */
+final class Input {
+    private final ByteBuffer bytes;
+    private final List<String> known = new ArrayList<>();
+
+    Input(ByteBuffer bytes) {
+        this.bytes = bytes;
+    }
+
+    long signed() {
+        long value = 0;
+        for (int shift = 0; shift < Long.SIZE; shift += 7) {
+            require(bytes.hasRemaining(), "it ends too early");
+            byte next = bytes.get();
+            value |= (next & 0x7fL) << shift;
+            if (next >= 0) {
+                return value;
+            }
+        }
+        throw new IllegalArgumentException("a number is too long");
+    }
+
+    long count() {
+        long value = signed();
+        require(value >= 0, "a count is negative");
+        return value;
+    }
+
+    int position() {
+        return (int) signed();
+    }
+
+    /** The number of items that follow. Each takes a byte at least. */
+    int size() {
+        long size = count();
+        require(size <= bytes.remaining(), "a list is longer than the file");
+        return (int) size;
+    }
+
+    boolean flag() {
+        return count() != 0;
+    }
+
+    String text() {
+        long number = count();
+        require(number <= known.size(), "it refers to a text that it does not hold");
+        if (number > 0) {
+            return known.get((int) number - 1);
+        }
+        byte[] utf8 = new byte[size()];
+        bytes.get(utf8);
+        String text = new String(utf8, StandardCharsets.UTF_8);
+        known.add(text);
+        return text;
+    }
+
+    List<String> texts() {
+        List<String> texts = new ArrayList<>();
+        for (int n = size(); n > 0; n--) {
+            texts.add(text());
+        }
+        return texts;
+    }
+
+    void end() {
+        require(!bytes.hasRemaining(), "bytes follow its end");
+    }
+
+    private static void require(boolean holds, String problem) {
+        if (!holds) {
+            throw new IllegalArgumentException(problem);
+        }
+    }
+}

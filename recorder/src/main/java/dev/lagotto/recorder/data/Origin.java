@@ -1,0 +1,18 @@
+package dev.lagotto.recorder.data;
+
+/**
+ * What ran and where: the facts that a histogram can be grouped by. An unknown one is empty.
+ *
+ * @param nodeClass the binary name of the node class, or of the interpreter for an instruction
+ * @param name the specialization or instruction
+ * @param root the name of the guest root
+ * @param source the relative source name, as in {@link Location}
+ * @param thread the name of the thread
+ * @param test the name of the test that the thread was running
+ */
+public record Origin(String nodeClass, String name, String root, String source, String thread, String test) {
+    /** The node class without its package and outer classes. */
+    public String simpleNodeClass() {
+        return NodeId.simple(nodeClass);
+    }
+}
