@@ -192,6 +192,10 @@
                 <version>${truffle.version}</version>
               </path>
             </annotationProcessorPaths>
+            <compilerArgs>
+              <!-- Linking an invokedynamic concatenation costs milliseconds in a new JVM. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -291,7 +295,7 @@
                   <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

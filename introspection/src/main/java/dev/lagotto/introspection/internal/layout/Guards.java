@@ -1,0 +1,47 @@
+package dev.lagotto.introspection.internal.layout;
+
+import dev.lagotto.introspection.internal.model.Parameter;
+import dev.lagotto.introspection.internal.model.Parameter.Role;
+import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import java.util.List;
+
+/** What the guards of a specialization bind. Generated code does not show it for a cache of one entry. */
+final class Guards {
+    private Guards() {}
+
+    /** Whether one guard binds both a dynamic value and a cached one that is not shared. */
+    static boolean bindCachedAndDynamic(SpecializationDeclaration specialization) {
+        List<Parameter> parameters = specialization.parameters();
+        for (String guard : specialization.guards()) {
+            boolean cached = false;
+            boolean dynamic = false;
+            String bound = guard;
+            // Backwards, since a @Bind expression names only earlier parameters.
+            for (int i = parameters.size() - 1; i >= 0; i--) {
+                Parameter parameter = parameters.get(i);
+                // Without names any parameter may be meant. The processor warns of a limit that has no effect.
+                if (!parameter.isNamed() || mentions(bound, parameter.name())) {
+                    cached |= parameter.role() == Role.CACHED && parameter.sharedGroup() == null;
+                    dynamic |= parameter.role() == Role.DYNAMIC || parameter.role() == Role.FRAME;
+                    bound += parameter.role() == Role.BOUND ? " " + parameter.expression() : "";
+                }
+            }
+            if (cached && dynamic) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean mentions(String expression, String name) {
+        String padded = " " + expression + " ";
+        for (int at = padded.indexOf(name); at >= 0; at = padded.indexOf(name, at + 1)) {
+            char before = padded.charAt(at - 1);
+            char after = padded.charAt(at + name.length());
+            if (!Character.isJavaIdentifierPart(before) && before != '.' && !Character.isJavaIdentifierPart(after) && after != '(') {
+                return true;
+            }
+        }
+        return false;
+    }
+}

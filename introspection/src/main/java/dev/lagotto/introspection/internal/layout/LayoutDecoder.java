@@ -1,0 +1,109 @@
+package dev.lagotto.introspection.internal.layout;
+
+import dev.lagotto.introspection.internal.layout.Expression.Step;
+import dev.lagotto.introspection.internal.model.NodeDeclaration;
+import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Derives one {@link NodeLayout}, and checks that it leaves nothing unexplained. */
+final class LayoutDecoder {
+    private final ClassNode type = new ClassNode();
+    private final NodeDeclaration declaration;
+    private final Symbols symbols;
+
+    LayoutDecoder(byte[] generatedClass, NodeDeclaration declaration) {
+        new ClassReader(generatedClass).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        this.declaration = declaration;
+        this.symbols = new Symbols(type.name);
+    }
+
+    NodeLayout decode() {
+        Variants joiner = new Variants(symbols, FastPaths.callSites(type, declaration, symbols));
+        List<Variant> activated = new ArrayList<>();
+        for (MethodNode method : type.methods) {
+            if (SlowPath.isOne(method)) {
+                activated.addAll(joiner.activatedBy(new SlowPath(type.name, method, symbols).activations(declaration)));
+            }
+        }
+        List<Variant> variants = new ArrayList<>();
+        List<Integer> folds = new ArrayList<>();
+        for (SpecializationDeclaration specialization : declaration.specializations()) {
+            int before = variants.size();
+            for (Variant variant : activated) {
+                if (variant.specialization() == specialization.index()) {
+                    variants.add(variant);
+                }
+            }
+            int fold = variants.size() > before ? -1 : BoxingOverloads.target(declaration, specialization);
+            folds.add(fold);
+            if (variants.size() == before && fold < 0) {
+                variants.add(stateless(joiner, specialization));
+            }
+        }
+        List<Expression> words = words();
+        checkBits(variants, words);
+        return new NodeLayout(declaration, words, List.copyOf(variants), List.copyOf(folds));
+    }
+
+    /** Only the sole specialization of a node or message can do without a bit. */
+    private Variant stateless(Variants joiner, SpecializationDeclaration specialization) {
+        Variant variant = joiner.unconditional(specialization);
+        for (SpecializationDeclaration other : declaration.specializations()) {
+            if (other.index() != specialization.index()
+                    && Objects.equals(other.message(), specialization.message())
+                    && BoxingOverloads.target(declaration, other) != specialization.index()) {
+                variant = null;
+            }
+        }
+        if (variant == null) {
+            throw new UnrecognisedCodeException("cannot tell which bit belongs to " + specialization.name());
+        }
+        return variant;
+    }
+
+    private List<Expression> words() {
+        List<Expression> words = new ArrayList<>();
+        for (FieldNode field : type.fields) {
+            if (field.name.startsWith("state_") && Expression.isStateWordName(field.name) && (field.access & Opcodes.ACC_STATIC) == 0) {
+                Symbol word = symbols.field(symbols.self, type.name, field.name, field.desc);
+                words.add((field.desc.equals("I") ? word : symbols.make(Step.INLINED_FIELD, word, 0, "", "", "I")).expression);
+            }
+        }
+        Map<Integer, Expression> byOffset = new TreeMap<>();
+        for (Expression word : symbols.instructionWords()) {
+            byOffset.put(word.number, word);
+        }
+        words.addAll(byOffset.values());
+        return List.copyOf(words);
+    }
+
+    private void checkBits(List<Variant> variants, List<Expression> words) {
+        int[] taken = new int[words.size()];
+        for (Variant variant : variants) {
+            claim(variant.active(), variant, words, taken);
+            claim(variant.rewritten(), variant, words, taken);
+        }
+    }
+
+    private void claim(@Nullable Bit bit, Variant variant, List<Expression> words, int[] taken) {
+        if (bit != null) {
+            int word = words.indexOf(bit.word());
+            if (word < 0 || Integer.bitCount(bit.mask()) != 1 || (taken[word] & bit.mask()) != 0) {
+                String name = declaration.specializations().get(variant.specialization()).name();
+                throw new UnrecognisedCodeException(name + " has no state bit of its own");
+            }
+            taken[word] |= bit.mask();
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.lagotto.introspection.internal.model;
+
+import dev.lagotto.introspection.internal.text.Names;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the messages that one generated exports class implements itself. */
+final class Exports {
+    private final Hierarchy hierarchy;
+    private final String receiver;
+    private final String library;
+    private final MethodReferences references;
+    private final Set<String> libraryMethods = new HashSet<>();
+    private final Set<String> taken = new HashSet<>();
+    private final SpecializationList specializations = new SpecializationList();
+    private boolean reportsPolymorphism;
+
+    private Exports(Hierarchy hierarchy, String receiver, ClassSummary cached) {
+        this.hierarchy = hierarchy;
+        this.receiver = receiver;
+        this.references = new MethodReferences(hierarchy.bytes(cached.name));
+        ClassSummary type = cached;
+        while (type.annotations.has(Annotations.GENERATED_BY) && type.superName != null) {
+            type = hierarchy.get(type.superName);
+        }
+        this.library = type.name;
+        libraryMethods.add("accepts");
+        for (ClassSummary declaring : hierarchy.withSupertypes(library)) {
+            for (String signature : declaring.signatures) {
+                libraryMethods.add(signature.substring(0, signature.indexOf('(')));
+            }
+        }
+    }
+
+    static NodeDeclaration declaration(Hierarchy hierarchy, String receiver, ClassSummary cached) {
+        return new Exports(hierarchy, receiver, cached).collect();
+    }
+
+    private NodeDeclaration collect() {
+        reportsPolymorphism = hierarchy.reportsPolymorphism(receiver);
+        for (ClassSummary type : hierarchy.withSupertypes(receiver)) {
+            for (DeclaredMethod method : type.dslMethods) {
+                String message = claim(method.annotations, method.name);
+                if (message != null && references.calls(method, receiver)) {
+                    specializations.add(List.of(method), "", message);
+                }
+            }
+            List<String> members = new ArrayList<>(type.memberClasses);
+            members.sort(null);
+            for (String member : members) {
+                addMessageClass(member);
+            }
+        }
+        return new NodeDeclaration(
+                receiver.replace('/', '.'),
+                library.replace('/', '.'),
+                hierarchy.get(receiver).sourceFile,
+                reportsPolymorphism,
+                specializations.toList());
+    }
+
+    private void addMessageClass(String member) {
+        String simpleName = Names.simple(member);
+        String defaultName = Character.toLowerCase(simpleName.charAt(0)) + simpleName.substring(1);
+        String message = claim(hierarchy.get(member).annotations, defaultName);
+        if (message == null) {
+            return;
+        }
+        List<DeclaredMethod> methods = hierarchy.specializations(member);
+        for (DeclaredMethod method : methods) {
+            if (references.calls(method, member)) {
+                specializations.add(methods, simpleName + ".", message);
+                reportsPolymorphism |= hierarchy.reportsPolymorphism(member);
+                return;
+            }
+        }
+    }
+
+    /** Takes the messages of this library that a member exports and no subclass did. Returns the first. */
+    private @Nullable String claim(Annotations member, String defaultName) {
+        String first = null;
+        for (Annotations export : member.exports()) {
+            String name = export.text(Annotations.EXPORT_MESSAGE, "name");
+            String named = export.text(Annotations.EXPORT_MESSAGE, "library");
+            String message = name == null || name.isEmpty() ? defaultName : name;
+            boolean ours = named == null ? libraryMethods.contains(message) : named.equals(library);
+            if (ours && taken.add(message) && first == null) {
+                first = message;
+            }
+        }
+        return first;
+    }
+}

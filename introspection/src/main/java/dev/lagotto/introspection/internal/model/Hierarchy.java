@@ -1,0 +1,113 @@
+package dev.lagotto.introspection.internal.model;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Classes and what they inherit. Each class file is parsed once. */
+final class Hierarchy {
+    private final ClassFiles files;
+    private final Map<String, ClassSummary> summaries = new ConcurrentHashMap<>();
+
+    Hierarchy(ClassFiles files) {
+        this.files = files;
+    }
+
+    byte[] bytes(String name) {
+        byte[] bytes = files.read(name);
+        if (bytes == null) {
+            throw new UnrecognisedCodeException("the class file of " + name.replace('/', '.') + " was not found");
+        }
+        return bytes;
+    }
+
+    boolean exists(String name) {
+        return summaries.containsKey(name) || files.read(name) != null;
+    }
+
+    ClassSummary get(String name) {
+        ClassSummary summary = summaries.get(name);
+        if (summary == null) {
+            summary = new ClassSummary(bytes(name));
+            summaries.put(name, summary);
+        }
+        return summary;
+    }
+
+    /** The class and those of its supertypes that can declare DSL methods, each subtype before its supertypes. */
+    List<ClassSummary> withSupertypes(String name) {
+        List<ClassSummary> types = new ArrayList<>();
+        for (String type = name; mayDeclare(type); type = types.get(types.size() - 1).superName) {
+            addOnce(types, type);
+        }
+        for (int i = 0; i < types.size(); i++) {
+            for (String implemented : types.get(i).interfaces) {
+                if (mayDeclare(implemented) && exists(implemented)) {
+                    addOnce(types, implemented);
+                }
+            }
+        }
+        return types;
+    }
+
+    /** The DSL methods of a class that no subtype overrides: inherited ones first, then in source order. */
+    List<DeclaredMethod> dslMethods(String name) {
+        List<DeclaredMethod> methods = new ArrayList<>();
+        Set<String> overriding = new HashSet<>();
+        for (ClassSummary type : withSupertypes(name)) {
+            int place = 0;
+            for (DeclaredMethod method : type.dslMethods) {
+                if (!overriding.contains(ClassSummary.signature(method.name, method.descriptor))) {
+                    methods.add(place++, method);
+                }
+            }
+            overriding.addAll(type.signatures);
+        }
+        return methods;
+    }
+
+    List<DeclaredMethod> specializations(String name) {
+        List<DeclaredMethod> specializations = new ArrayList<>();
+        for (DeclaredMethod method : dslMethods(name)) {
+            if (method.isSpecialization()) {
+                specializations.add(method);
+            }
+        }
+        return specializations;
+    }
+
+    boolean reportsPolymorphism(String name) {
+        for (ClassSummary type : withSupertypes(name)) {
+            if (type.annotations.has(Annotations.EXCLUDE_POLYMORPHISM)) {
+                return false;
+            }
+            if (type.annotations.has(Annotations.REPORT_POLYMORPHISM)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addOnce(List<ClassSummary> types, @Nullable String name) {
+        if (name != null) {
+            ClassSummary summary = get(name);
+            if (!types.contains(summary)) {
+                types.add(summary);
+            }
+        }
+    }
+
+    /** Rules out the supertypes that nearly every node has, so that they need not be on a report's class path. */
+    static boolean mayDeclare(@Nullable String name) {
+        return name != null
+                && !name.startsWith("java/")
+                && !name.startsWith("[")
+                && !name.startsWith("com/oracle/truffle/api/nodes/")
+                && !name.startsWith("com/oracle/truffle/api/instrumentation/")
+                && !name.equals("com/oracle/truffle/api/interop/TruffleObject");
+    }
+}
