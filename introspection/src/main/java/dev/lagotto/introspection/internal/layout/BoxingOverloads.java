@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Finds what a specialization with no bit of its own is folded into. */
-final class BoxingOverloads {
+public final class BoxingOverloads {
     private static final List<String> UNEXPECTED = List.of("com/oracle/truffle/api/nodes/UnexpectedResultException");
 
     private BoxingOverloads() {}
 
     /** The index of the replacer that does the same work and boxes its result, or -1. */
-    static int target(NodeDeclaration declaration, SpecializationDeclaration overload) {
+    public static int target(NodeDeclaration declaration, SpecializationDeclaration overload) {
         int target = -1;
         if (overload.rewriteOn().containsAll(UNEXPECTED)) {
             for (SpecializationDeclaration replacer : declaration.specializations()) {

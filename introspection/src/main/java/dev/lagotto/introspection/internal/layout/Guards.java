@@ -13,21 +13,34 @@ final class Guards {
     static boolean bindCachedAndDynamic(SpecializationDeclaration specialization) {
         List<Parameter> parameters = specialization.parameters();
         for (String guard : specialization.guards()) {
-            boolean cached = false;
-            boolean dynamic = false;
-            String bound = guard;
-            // Backwards, since a @Bind expression names only earlier parameters.
-            for (int i = parameters.size() - 1; i >= 0; i--) {
-                Parameter parameter = parameters.get(i);
-                // Without names any parameter may be meant. The processor warns of a limit that has no effect.
-                if (!parameter.isNamed() || mentions(bound, parameter.name())) {
-                    cached |= parameter.role() == Role.CACHED && parameter.sharedGroup() == null;
-                    dynamic |= parameter.role() == Role.DYNAMIC || parameter.role() == Role.FRAME;
-                    bound += parameter.role() == Role.BOUND ? " " + parameter.expression() : "";
-                }
-            }
-            if (cached && dynamic) {
+            if (binds(guard, parameters, Role.CACHED) && bindsDynamic(guard, parameters)) {
                 return true;
+            }
+        }
+        // A library for a receiver adds the guard that it accepts that receiver.
+        for (Parameter parameter : parameters) {
+            if (parameter.role() == Role.LIBRARY && bindsDynamic(parameter.expression(), parameters)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean bindsDynamic(String expression, List<Parameter> parameters) {
+        return binds(expression, parameters, Role.DYNAMIC) || binds(expression, parameters, Role.FRAME);
+    }
+
+    private static boolean binds(String expression, List<Parameter> parameters, Role role) {
+        String bound = expression;
+        // Backwards, since a @Bind expression names only earlier parameters.
+        for (int i = parameters.size() - 1; i >= 0 && !bound.isEmpty(); i--) {
+            Parameter parameter = parameters.get(i);
+            // Without names any parameter may be meant. The processor warns of a limit that has no effect.
+            if (!parameter.isNamed() || mentions(bound, parameter.name())) {
+                if (parameter.role() == role && parameter.sharedGroup() == null) {
+                    return true;
+                }
+                bound += parameter.role() == Role.BOUND ? " " + parameter.expression() : "";
             }
         }
         return false;

@@ -1,6 +1,7 @@
 package dev.lagotto.introspection.internal.layout;
 
 import dev.lagotto.introspection.internal.layout.Expression.Step;
+import dev.lagotto.introspection.internal.layout.SlowPath.Activation;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
@@ -30,12 +31,16 @@ final class LayoutDecoder {
 
     NodeLayout decode() {
         Variants joiner = new Variants(symbols, FastPaths.callSites(type, declaration, symbols));
+        List<Activation> activations = new ArrayList<>();
         List<Variant> activated = new ArrayList<>();
         for (MethodNode method : type.methods) {
             if (SlowPath.isOne(method)) {
-                activated.addAll(joiner.activatedBy(new SlowPath(type.name, method, symbols).activations(declaration)));
+                List<Activation> found = new SlowPath(type.name, method, symbols).activations(declaration);
+                activations.addAll(found);
+                activated.addAll(joiner.activatedBy(found));
             }
         }
+        List<Expression> words = words();
         List<Variant> variants = new ArrayList<>();
         List<Integer> folds = new ArrayList<>();
         for (SpecializationDeclaration specialization : declaration.specializations()) {
@@ -48,28 +53,42 @@ final class LayoutDecoder {
             int fold = variants.size() > before ? -1 : BoxingOverloads.target(declaration, specialization);
             folds.add(fold);
             if (variants.size() == before && fold < 0) {
-                variants.add(stateless(joiner, specialization));
+                Variant variant = isAlone(specialization) ? joiner.unconditional(specialization) : null;
+                if (variant == null && isPassedOver(specialization, activations)) {
+                    variant = joiner.unreachable(specialization, words);
+                }
+                if (variant == null) {
+                    throw new UnrecognisedCodeException("cannot tell which bit belongs to " + specialization.name());
+                }
+                variants.add(variant);
             }
         }
-        List<Expression> words = words();
         checkBits(variants, words);
         return new NodeLayout(declaration, words, List.copyOf(variants), List.copyOf(folds));
     }
 
     /** Only the sole specialization of a node or message can do without a bit. */
-    private Variant stateless(Variants joiner, SpecializationDeclaration specialization) {
-        Variant variant = joiner.unconditional(specialization);
+    private boolean isAlone(SpecializationDeclaration specialization) {
         for (SpecializationDeclaration other : declaration.specializations()) {
             if (other.index() != specialization.index()
                     && Objects.equals(other.message(), specialization.message())
                     && BoxingOverloads.target(declaration, other) != specialization.index()) {
-                variant = null;
+                return false;
             }
         }
-        if (variant == null) {
-            throw new UnrecognisedCodeException("cannot tell which bit belongs to " + specialization.name());
+        return true;
+    }
+
+    /** Whether there is a slow path for its node or message, but no call of it there. */
+    private static boolean isPassedOver(SpecializationDeclaration specialization, List<Activation> activations) {
+        boolean slowPath = false;
+        for (Activation activation : activations) {
+            if (activation.specialization().index() == specialization.index()) {
+                return false;
+            }
+            slowPath |= Objects.equals(activation.specialization().message(), specialization.message());
         }
-        return variant;
+        return slowPath;
     }
 
     private List<Expression> words() {
@@ -99,7 +118,7 @@ final class LayoutDecoder {
     private void claim(@Nullable Bit bit, Variant variant, List<Expression> words, int[] taken) {
         if (bit != null) {
             int word = words.indexOf(bit.word());
-            if (word < 0 || Integer.bitCount(bit.mask()) != 1 || (taken[word] & bit.mask()) != 0) {
+            if (word < 0 || Integer.bitCount(bit.mask()) > 1 || (taken[word] & bit.mask()) != 0) {
                 String name = declaration.specializations().get(variant.specialization()).name();
                 throw new UnrecognisedCodeException(name + " has no state bit of its own");
             }

@@ -25,6 +25,11 @@ public record Variant(
         List<ImplicitCast> casts,
         boolean usesUncachedLibrary) {
 
+    /** A variant with a bit and nothing else. */
+    public static Variant of(int specialization, Bit active) {
+        return new Variant(specialization, active, null, null, null, List.of(), List.of(), List.of(), List.of(), false);
+    }
+
     /** Where a cached parameter's value is kept. */
     public record CachedValue(int parameter, Expression source) {}
 }

@@ -33,6 +33,9 @@ final class Variants {
             variant = variant != null ? variant : match(activation, unclaimed, false);
             // With no match, a guard or an initializer made the call.
             if (variant != null) {
+                if (variant.rewritten() == null && !activation.specialization().rewriteOn().isEmpty()) {
+                    throw unrecognised(activation.specialization(), "its rewrite");
+                }
                 variants.add(variant);
                 unclaimed.clear();
             }
@@ -49,6 +52,29 @@ final class Variants {
             }
         }
         return null;
+    }
+
+    /**
+     * The variant of a specialization that the slow path never calls, because javac dropped the code behind a constant
+     * guard. Null unless that explains it.
+     */
+    @Nullable
+    Variant unreachable(SpecializationDeclaration specialization, List<Expression> words) {
+        boolean called = false;
+        for (CallSite site : fastSites) {
+            if (site.specialization().index() == specialization.index()) {
+                called = true;
+                for (Expression word : words) {
+                    int tested = site.facts().someSet(word);
+                    if (Integer.bitCount(tested) == 1) {
+                        return variant(site, new Bit(word, tested), null, List.of());
+                    }
+                }
+            }
+        }
+        return called || specialization.guards().isEmpty() || words.isEmpty()
+                ? null
+                : Variant.of(specialization.index(), new Bit(words.get(0), 0));
     }
 
     private @Nullable Variant match(Activation activation, List<Bit> candidates, boolean exactly) {
@@ -92,9 +118,6 @@ final class Variants {
         }
         if (assumptions.size() < specialization.assumptions().size()) {
             throw unrecognised(specialization, "an assumption");
-        }
-        if (active != null && rewritten == null && !specialization.rewriteOn().isEmpty()) {
-            throw unrecognised(specialization, "the rewrite");
         }
         List<CachedValue> values = new ArrayList<>();
         boolean uncachedLibrary = false;

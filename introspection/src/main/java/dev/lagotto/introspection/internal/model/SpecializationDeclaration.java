@@ -30,4 +30,10 @@ public record SpecializationDeclaration(
         List<Integer> directlyReplaces,
         List<Integer> replaces,
         List<Parameter> parameters,
-        @Nullable String message) {}
+        @Nullable String message) {
+
+    /** Such as {@code (int, String)}. */
+    public String simpleParameterTypes() {
+        return SpecializationList.parameterTypes(descriptor, true);
+    }
+}

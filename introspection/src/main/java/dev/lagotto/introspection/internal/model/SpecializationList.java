@@ -102,15 +102,15 @@ final class SpecializationList {
         for (DeclaredMethod other : methods) {
             if (!other.equals(method) && other.name.equals(method.name)) {
                 overloaded = true;
-                alike |= parameterTypes(other, true).equals(parameterTypes(method, true));
+                alike |= parameterTypes(other.descriptor, true).equals(parameterTypes(method.descriptor, true));
             }
         }
-        return overloaded ? name + parameterTypes(method, !alike) : name;
+        return overloaded ? name + parameterTypes(method.descriptor, !alike) : name;
     }
 
-    private static String parameterTypes(DeclaredMethod method, boolean simple) {
+    static String parameterTypes(String descriptor, boolean simple) {
         StringJoiner types = new StringJoiner(", ", "(", ")");
-        for (Type type : Type.getArgumentTypes(method.descriptor)) {
+        for (Type type : Type.getArgumentTypes(descriptor)) {
             types.add(simple ? Names.simple(type.getClassName()) : type.getClassName());
         }
         return types.toString();
