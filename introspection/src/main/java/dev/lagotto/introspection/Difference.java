@@ -36,15 +36,23 @@ final class Difference {
         boolean sameBits = Arrays.equals(before.stateBits(), after.stateBits());
         if (!sameBits || before.state.firstEntry() != null || after.state.firstEntry() != null) {
             for (Specialization specialization : after.state.accessor.specializations.listed()) {
-                compare(new SpecializationState(before, specialization), new SpecializationState(after, specialization), sameBits);
+                compare(
+                        new SpecializationState(before, specialization),
+                        new SpecializationState(after, specialization),
+                        sameBits);
             }
             compareEntries();
         }
     }
 
     boolean isEmpty() {
-        return activated.isEmpty() && replaced.isEmpty() && rewritten.isEmpty() && deactivated.isEmpty()
-                && added.isEmpty() && removed.isEmpty() && others.isEmpty();
+        return activated.isEmpty()
+                && replaced.isEmpty()
+                && rewritten.isEmpty()
+                && deactivated.isEmpty()
+                && added.isEmpty()
+                && removed.isEmpty()
+                && others.isEmpty();
     }
 
     List<Difference> ofCachedNodes() {
@@ -111,7 +119,8 @@ final class Difference {
     }
 
     private void count(Map<String, Integer> counts, CacheEntry entry) {
-        String name = after.state.accessor.specializations.get(entry.specialization()).name();
+        String name =
+                after.state.accessor.specializations.get(entry.specialization()).name();
         counts.put(name, counts.getOrDefault(name, 0) + 1);
     }
 
@@ -137,7 +146,8 @@ final class Difference {
             Part match = null;
             for (Part candidate : earlier) {
                 if (candidate.parameter().equals(part.parameter())
-                        && (node == null || (candidate.node() != null && candidate.node().node() == node.node()))) {
+                        && (node == null
+                                || (candidate.node() != null && candidate.node().node() == node.node()))) {
                     match = candidate;
                 }
             }

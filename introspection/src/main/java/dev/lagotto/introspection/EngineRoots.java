@@ -24,8 +24,8 @@ final class EngineRoots {
             holder = null;
         }
         if (!(holder instanceof Iterable<?> loaded)) {
-            throw new MisuseException("cannot list the roots of this engine, version " + context.getEngine().getVersion()
-                    + "; it may run in an isolate. Use TreeSnapshot.of(callTarget)");
+            throw new MisuseException("cannot list the roots of this engine, version "
+                    + context.getEngine().getVersion() + "; it may run in an isolate. Use TreeSnapshot.of(callTarget)");
         }
         List<RootNode> roots = new ArrayList<>();
         for (Object root : loaded) {

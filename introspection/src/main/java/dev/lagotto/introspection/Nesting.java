@@ -31,8 +31,9 @@ final class Nesting {
         readParts(top);
         for (int next = start; next < found.size(); next++) {
             if (next - start > MOST_NESTED) {
-                throw new MisuseException(top.name() + " caches more than " + MOST_NESTED
-                        + " nodes, or nodes that cache each other; give @Cached(adopt = false) to a node that is no child");
+                throw new MisuseException(
+                        top.name() + " caches more than " + MOST_NESTED
+                                + " nodes, or nodes that cache each other; give @Cached(adopt = false) to a node that is no child");
             }
             readParts(found.get(next));
         }
@@ -84,7 +85,8 @@ final class Nesting {
         }
     }
 
-    private void readValue(NodeSnapshot owner, CacheEntry entry, int ordinal, int slot, @Nullable Object value, List<Part> parts) {
+    private void readValue(
+            NodeSnapshot owner, CacheEntry entry, int ordinal, int slot, @Nullable Object value, List<Part> parts) {
         String parameter = entry.parameters().get(slot).name;
         if (value instanceof InlinedProfile profile) {
             ProfileState state = ProfileState.read(profile, entry.inlineTarget(slot, owner.state.target));
@@ -100,7 +102,11 @@ final class Nesting {
             } else if (type.hasAccessor()) {
                 Node target = type.category == Category.INLINED ? entry.inlineTarget(slot, owner.state.target) : node;
                 NodeState state = type.accessor().read(node, target);
-                String specialization = owner.state.accessor.specializations.get(entry.specialization()).name();
+                String specialization = owner.state
+                        .accessor
+                        .specializations
+                        .get(entry.specialization())
+                        .name();
                 Place place = new Place(owner.place(), node, ordinal, new Place.Cached(specialization, parameter));
                 NodeSnapshot nested = new NodeSnapshot(state, place);
                 found.add(nested);

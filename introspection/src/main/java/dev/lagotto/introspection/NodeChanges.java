@@ -23,8 +23,9 @@ public final class NodeChanges {
 
     static NodeChanges between(NodeSnapshot before, NodeSnapshot after) {
         if (before == null || !NodeKey.of(before).equals(NodeKey.of(after))) {
-            throw new MisuseException("the earlier snapshot is " + (before == null ? "null" : "of another node, " + before.name())
-                    + "; compare this " + after.name() + " with a snapshot of itself");
+            throw new MisuseException(
+                    "the earlier snapshot is " + (before == null ? "null" : "of another node, " + before.name())
+                            + "; compare this " + after.name() + " with a snapshot of itself");
         }
         List<Difference> all = new ArrayList<>();
         all.add(new Difference(before, after));
@@ -38,7 +39,8 @@ public final class NodeChanges {
                 nested.add(new NodeChanges(next, List.of(), false));
             }
         }
-        return new NodeChanges(all.get(0), nested, bitsDiffer && nested.isEmpty() && all.get(0).isEmpty());
+        return new NodeChanges(
+                all.get(0), nested, bitsDiffer && nested.isEmpty() && all.get(0).isEmpty());
     }
 
     /** {@return the earlier snapshot} */

@@ -26,7 +26,10 @@ final class NodeKey {
     @Override
     @SuppressWarnings("ReferenceEquality")
     public boolean equals(@Nullable Object other) {
-        return other instanceof NodeKey key && node == key.node && holder == key.holder && bytecodeIndex == key.bytecodeIndex;
+        return other instanceof NodeKey key
+                && node == key.node
+                && holder == key.holder
+                && bytecodeIndex == key.bytecodeIndex;
     }
 
     @Override

@@ -89,7 +89,8 @@ public final class NodeSnapshot {
     /** {@return a new snapshot of the same node} */
     public NodeSnapshot retake() {
         if (place == null || place.parent == null) {
-            return complete(isInlined() ? state.accessor.read(state.node, state.target) : Subjects.read(state.node), place);
+            return complete(
+                    isInlined() ? state.accessor.read(state.node, state.target) : Subjects.read(state.node), place);
         }
         Operation operation = operation();
         return complete(operation != null ? operation.read() : state.accessor.read(state.node, state.target), place);
@@ -158,7 +159,8 @@ public final class NodeSnapshot {
      * @param entry which live entry, where 0 is the oldest
      */
     public NodeSnapshot cachedNode(String specialization, String parameter, int entry) {
-        return new SpecializationState(this, state.accessor.specializations.declared(specialization)).cachedNode(parameter, entry);
+        return new SpecializationState(this, state.accessor.specializations.declared(specialization))
+                .cachedNode(parameter, entry);
     }
 
     /** {@return the DSL nodes that this node's live entries cache, each once} */

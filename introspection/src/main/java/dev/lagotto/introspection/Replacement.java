@@ -33,8 +33,10 @@ final class Replacement implements NodeVisitor {
         }
         for (Class<?> type = parent.getClass(); type != null; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                if ((field.isAnnotationPresent(Node.Child.class) && field.getType().isInstance(node))
-                        || (field.isAnnotationPresent(Node.Children.class) && field.getType().getComponentType().isInstance(node))) {
+                if ((field.isAnnotationPresent(Node.Child.class)
+                                && field.getType().isInstance(node))
+                        || (field.isAnnotationPresent(Node.Children.class)
+                                && field.getType().getComponentType().isInstance(node))) {
                     throw new MisuseException(Subjects.nameOf(node) + " was replaced in its tree: its parent "
                             + Subjects.nameOf(parent) + " no longer holds it; get the new node from the parent, or use"
                             + " TreeSnapshot.of(root)");

@@ -8,7 +8,12 @@ import java.util.function.Predicate;
  * @param words how a message names it, after "DSL nodes"
  * @param roots which Bytecode DSL roots it leaves worth a note
  */
-record Selection(String words, Predicate<NodeSnapshot> dslNodes, Predicate<Place> handWritten, Predicate<Place> roots, boolean needsSource) {
+record Selection(
+        String words,
+        Predicate<NodeSnapshot> dslNodes,
+        Predicate<Place> handWritten,
+        Predicate<Place> roots,
+        boolean needsSource) {
 
     static Selection ofClass(String name, Predicate<Class<?>> test) {
         return new Selection(
@@ -21,7 +26,9 @@ record Selection(String words, Predicate<NodeSnapshot> dslNodes, Predicate<Place
 
     static boolean isOrExtends(Class<?> type, String name) {
         for (Class<?> above = type; above != null; above = above.getSuperclass()) {
-            if (name.equals(above.getName()) || name.equals(above.getSimpleName()) || name.equals(above.getCanonicalName())) {
+            if (name.equals(above.getName())
+                    || name.equals(above.getSimpleName())
+                    || name.equals(above.getCanonicalName())) {
                 return true;
             }
         }
@@ -39,7 +46,10 @@ record Selection(String words, Predicate<NodeSnapshot> dslNodes, Predicate<Place
         }
         Predicate<Place> test = place -> {
             var section = place.sourceSection();
-            return section != null && section.isAvailable() && section.getStartLine() == line && sourceName.test(section.getSource().getName());
+            return section != null
+                    && section.isAvailable()
+                    && section.getStartLine() == line
+                    && sourceName.test(section.getSource().getName());
         };
         return new Selection(words, node -> test.test(node.place()), test, place -> true, true);
     }

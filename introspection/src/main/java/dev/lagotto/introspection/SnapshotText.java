@@ -73,8 +73,11 @@ final class SnapshotText {
     }
 
     private void addEntries(NodeSnapshot node, SpecializationState specialization) {
-        specialization.implicitCasts().forEach((parameter, seen) -> table.line("      " + parameter + " was: "
-                + String.join(", ", seen.stream().map(Class::getSimpleName).toList())));
+        specialization
+                .implicitCasts()
+                .forEach((parameter, seen) -> table.line("      " + parameter + " was: "
+                        + String.join(
+                                ", ", seen.stream().map(Class::getSimpleName).toList())));
         int instances = specialization.instances();
         for (int entry = 0; entry < Math.min(instances, MOST_ENTRIES); entry++) {
             String prefix = "      " + (specialization.isInlineCache() ? "[" + entry + "] " : "");

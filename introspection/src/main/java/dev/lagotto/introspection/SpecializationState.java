@@ -205,9 +205,11 @@ public final class SpecializationState {
         }
         if (value instanceof Node node) {
             throw new MisuseException(subject + " cannot be read: "
-                    + NodeSnapshot.whyUnreadable(node).orElse("it is no child of this node; use NodeSnapshot.of on its cached value"));
+                    + NodeSnapshot.whyUnreadable(node)
+                            .orElse("it is no child of this node; use NodeSnapshot.of on its cached value"));
         }
-        throw new MisuseException(subject + " is " + Values.describe(value) + ", not a node; check its cached value instead");
+        throw new MisuseException(
+                subject + " is " + Values.describe(value) + ", not a node; check its cached value instead");
     }
 
     /** Null for the one instance of a specialization that caches nothing. */

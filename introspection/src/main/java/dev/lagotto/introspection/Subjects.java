@@ -51,15 +51,19 @@ final class Subjects {
         }
         throw new MisuseException(
                 switch (type.category) {
-                    case INLINED -> name + " is inlined, so its state is in another node; use cachedNode(...) on the"
-                            + " node that inlines it, or NodeSnapshot.of(inlineTarget, node)";
+                    case INLINED ->
+                        name + " is inlined, so its state is in another node; use cachedNode(...) on the"
+                                + " node that inlines it, or NodeSnapshot.of(inlineTarget, node)";
                     case UNCACHED -> name + " is uncached, so it has no state; test the cached version, from create()";
-                    case OPERATION -> name + " keeps its state in each instruction that runs it; use TreeSnapshot.of(root)";
-                    case LIBRARY -> name + " is an uncached or dispatching library, so it has no state of its own; test one"
-                            + " from LibraryFactory.create(receiver), or use TreeSnapshot.of(library)";
+                    case OPERATION ->
+                        name + " keeps its state in each instruction that runs it; use TreeSnapshot.of(root)";
+                    case LIBRARY ->
+                        name + " is an uncached or dispatching library, so it has no state of its own; test one"
+                                + " from LibraryFactory.create(receiver), or use TreeSnapshot.of(library)";
                     case CACHE_ENTRY -> name + " is a cache entry; pass the node that owns it";
-                    default -> name + " is not a DSL node: no @Specialization generated it; for the DSL nodes below it,"
-                            + " use TreeSnapshot.of(node)";
+                    default ->
+                        name + " is not a DSL node: no @Specialization generated it; for the DSL nodes below it,"
+                                + " use TreeSnapshot.of(node)";
                 });
     }
 

@@ -26,7 +26,11 @@ public final class TreeSnapshot {
     private final List<Place> bytecodeNodes;
 
     private TreeSnapshot(
-            Object origin, List<Selection> selections, List<NodeSnapshot> nodes, List<Place> handWritten, List<Place> bytecodeNodes) {
+            Object origin,
+            List<Selection> selections,
+            List<NodeSnapshot> nodes,
+            List<Place> handWritten,
+            List<Place> bytecodeNodes) {
         this.origin = origin;
         this.selections = selections;
         this.nodes = Collections.unmodifiableList(nodes);
@@ -52,7 +56,8 @@ public final class TreeSnapshot {
         if (given(target, "call target") instanceof RootCallTarget root) {
             return take(root.getRootNode());
         }
-        throw new MisuseException(target.getClass().getName() + " has no root node; pass the result of RootNode.getCallTarget()");
+        throw new MisuseException(
+                target.getClass().getName() + " has no root node; pass the result of RootNode.getCallTarget()");
     }
 
     /**
@@ -122,7 +127,8 @@ public final class TreeSnapshot {
      * @param line counted from 1
      */
     public TreeSnapshot atLine(String sourceName, int line) {
-        return select(Selection.atLine("on line " + line + " of " + sourceName, given(sourceName, "source name")::equals, line));
+        return select(Selection.atLine(
+                "on line " + line + " of " + sourceName, given(sourceName, "source name")::equals, line));
     }
 
     /**
@@ -150,7 +156,8 @@ public final class TreeSnapshot {
             if (Instructions.isUncached(place.node)) {
                 notes.add(rootOf(place) + " is in the uncached tier: it has no state yet");
             } else if (byLine && !Instructions.hasSourceInformation(place.node)) {
-                notes.add(rootOf(place) + " has no source information; call ensureSourceInformation() on its BytecodeNode");
+                notes.add(rootOf(place)
+                        + " has no source information; call ensureSourceInformation() on its BytecodeNode");
             }
         }
         return Collections.unmodifiableList(notes);

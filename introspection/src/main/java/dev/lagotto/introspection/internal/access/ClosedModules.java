@@ -78,8 +78,10 @@ final class ClosedModules {
                 return;
             }
             add(module, className.substring(0, className.lastIndexOf('/')).replace('/', '.'));
-            if (generated.declaration().specializations().stream().anyMatch(s -> !s.assumptions().isEmpty())) {
-                for (Variant variant : NodeLayout.decode(declarations, generated).variants()) {
+            if (generated.declaration().specializations().stream()
+                    .anyMatch(s -> !s.assumptions().isEmpty())) {
+                for (Variant variant :
+                        NodeLayout.decode(declarations, generated).variants()) {
                     variant.assumptions().forEach(path -> addPath(module, path));
                 }
             }

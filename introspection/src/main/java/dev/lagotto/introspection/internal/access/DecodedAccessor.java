@@ -56,8 +56,10 @@ final class DecodedAccessor extends NodeAccessor {
     @Override
     NodeState read(Node node, int[] instructionWords) {
         if (instructionWords.length != wordCount) {
-            throw NodeType.refusal(node.getClass(), new UnrecognisedCodeException(
-                    "its instruction has " + instructionWords.length + " state words, not " + wordCount));
+            throw NodeType.refusal(
+                    node.getClass(),
+                    new UnrecognisedCodeException(
+                            "its instruction has " + instructionWords.length + " state words, not " + wordCount));
         }
         NodeState state = new NodeState(this, node, node, wordCount);
         for (int i = 0; i < wordCount; i++) {

@@ -71,10 +71,16 @@ final class FieldsGenerator {
             if (!cases[i].equals(other)) {
                 code.visitLabel(cases[i]);
                 code.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
-                code.visitLdcInsn(new ConstantDynamic("_", "Ljava/lang/invoke/MethodHandle;", CLASS_DATA, constants.size()));
+                code.visitLdcInsn(
+                        new ConstantDynamic("_", "Ljava/lang/invoke/MethodHandle;", CLASS_DATA, constants.size()));
                 constants.add(handle(fields.get(i)).asType(methodType(result, Object.class)));
                 code.visitVarInsn(Opcodes.ALOAD, 2);
-                code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, "java/lang/invoke/MethodHandle", "invokeExact", "(Ljava/lang/Object;" + returned, false);
+                code.visitMethodInsn(
+                        Opcodes.INVOKEVIRTUAL,
+                        "java/lang/invoke/MethodHandle",
+                        "invokeExact",
+                        "(Ljava/lang/Object;" + returned,
+                        false);
                 code.visitInsn(Type.getType(result).getOpcode(Opcodes.IRETURN));
             }
         }

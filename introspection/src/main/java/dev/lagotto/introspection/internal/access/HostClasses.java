@@ -23,7 +23,8 @@ final class HostClasses {
     }
 
     static synchronized Class<? extends Node> withFields(List<RequiredField> fields) throws IllegalAccessException {
-        List<Class<?>> types = fields.stream().<Class<?>>map(RequiredField::type).toList();
+        List<Class<?>> types =
+                fields.stream().<Class<?>>map(RequiredField::type).toList();
         Class<? extends Node> host = BY_FIELD_TYPES.get(types);
         if (host == null) {
             // Not a hidden class: Truffle takes the offsets of its fields.
@@ -42,7 +43,8 @@ final class HostClasses {
             Class<?> type = types.get(i);
             FieldVisitor field = writer.visitField(0, fieldName(i), Type.getDescriptor(type), null, null);
             if (type == NodeInterface.class || type == Node[].class) {
-                field.visitAnnotation(Type.getDescriptor(type.isArray() ? Node.Children.class : Node.Child.class), true).visitEnd();
+                field.visitAnnotation(Type.getDescriptor(type.isArray() ? Node.Children.class : Node.Child.class), true)
+                        .visitEnd();
             }
         }
         MethodVisitor constructor = writer.visitMethod(0, "<init>", "()V", null, null);

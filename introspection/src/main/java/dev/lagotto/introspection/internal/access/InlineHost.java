@@ -40,11 +40,13 @@ public record InlineHost(Node inlined, Node target) {
                 Field field = host.getDeclaredField(HostClasses.fieldName(i));
                 fields[i] = kind == ReferenceField.class
                         ? ReferenceField.create(lookup, field.getName(), field.getType())
-                        : (InlinableField) kind.getMethod("create", Lookup.class, String.class).invoke(null, lookup, field.getName());
+                        : (InlinableField) kind.getMethod("create", Lookup.class, String.class)
+                                .invoke(null, lookup, field.getName());
             }
             Node target = host.getDeclaredConstructor().newInstance();
             new Root(target).adoptChildren();
-            return new InlineHost((Node) inline.invoke(null, InlineTarget.create(inline.getReturnType(), fields)), target);
+            return new InlineHost(
+                    (Node) inline.invoke(null, InlineTarget.create(inline.getReturnType(), fields)), target);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot inline " + generated.getName(), e);
         }

@@ -37,7 +37,9 @@ public final class Instructions {
 
         public NodeState read() {
             NodeAccessor accessor = NodeType.of(node).accessor();
-            return accessor.keepsStateInInstruction() ? accessor.read(node, stateWords(instruction)) : accessor.read(node, node);
+            return accessor.keepsStateInInstruction()
+                    ? accessor.read(node, stateWords(instruction))
+                    : accessor.read(node, node);
         }
 
         public @Nullable SourceSection sourceSection() {
@@ -106,7 +108,8 @@ public final class Instructions {
 
     private static Method method(String type, String name) {
         try {
-            return Class.forName("com.oracle.truffle.api.bytecode." + type, false, Node.class.getClassLoader()).getMethod(name);
+            return Class.forName("com.oracle.truffle.api.bytecode." + type, false, Node.class.getClassLoader())
+                    .getMethod(name);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("this Truffle's Bytecode DSL has no " + type + "." + name, e);
         }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class IntrospectingAccessor extends NodeAccessor {
     private final String reason;
 
-    private IntrospectingAccessor(Class<?> type, NodeDeclaration declaration, Specializations specializations, String reason) {
+    private IntrospectingAccessor(
+            Class<?> type, NodeDeclaration declaration, Specializations specializations, String reason) {
         super(type, declaration, specializations);
         this.reason = reason;
     }
@@ -30,7 +31,8 @@ final class IntrospectingAccessor extends NodeAccessor {
             specialization.foldedInto = BoxingOverloads.target(declaration, declared);
             all.add(specialization);
         }
-        return new IntrospectingAccessor(type, declaration, new Specializations(declaration.simpleName(), all, all), reason);
+        return new IntrospectingAccessor(
+                type, declaration, new Specializations(declaration.simpleName(), all, all), reason);
     }
 
     @Override
@@ -57,7 +59,8 @@ final class IntrospectingAccessor extends NodeAccessor {
                     instances += row.isActive() ? row.getInstances() : 0;
                 }
             }
-            boolean mayBeDead = !declared.assumptions().isEmpty() || declared.parameters().stream().anyMatch(Parameter::weak);
+            boolean mayBeDead = !declared.assumptions().isEmpty()
+                    || declared.parameters().stream().anyMatch(Parameter::weak);
             boolean mayBeStateless = specializations.listed().size() == 1;
             boolean overloaded = declared.name().contains("(");
             if (!listed || (instances > 0 && (mayBeDead || mayBeStateless || overloaded))) {
@@ -106,7 +109,8 @@ final class IntrospectingAccessor extends NodeAccessor {
         }
 
         private MisuseException unknown(String fact) {
-            return new MisuseException("cannot tell " + fact + " in " + node.getClass().getName() + ": " + reason);
+            return new MisuseException(
+                    "cannot tell " + fact + " in " + node.getClass().getName() + ": " + reason);
         }
     }
 }

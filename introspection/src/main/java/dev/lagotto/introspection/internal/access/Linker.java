@@ -54,15 +54,14 @@ final class Linker {
         if (step == Step.ENUM) {
             return new Read(Op.ENUM, link(expression.base()), 0, type(expression.descriptor));
         }
-        Op op =
-                switch (step) {
-                    case INLINED_FIELD -> Op.INLINED_FIELD;
-                    case REFERENT -> Op.REFERENT;
-                    case AND -> Op.AND;
-                    case SHIFT_RIGHT -> Op.SHIFT_RIGHT;
-                    case MINUS -> Op.MINUS;
-                    default -> throw new UnrecognisedCodeException("cannot read " + expression);
-                };
+        Op op = switch (step) {
+            case INLINED_FIELD -> Op.INLINED_FIELD;
+            case REFERENT -> Op.REFERENT;
+            case AND -> Op.AND;
+            case SHIFT_RIGHT -> Op.SHIFT_RIGHT;
+            case MINUS -> Op.MINUS;
+            default -> throw new UnrecognisedCodeException("cannot read " + expression);
+        };
         return new Read(op, link(expression.base()), expression.number, null);
     }
 

@@ -12,7 +12,8 @@ public abstract class NodeAccessor {
     public final Specializations specializations;
 
     NodeAccessor(Class<?> generated, NodeDeclaration declaration, Specializations specializations) {
-        this.nodeClass = Reflection.type("L" + declaration.className().replace('.', '/') + ";", generated.getClassLoader());
+        this.nodeClass =
+                Reflection.type("L" + declaration.className().replace('.', '/') + ";", generated.getClassLoader());
         this.declaration = declaration;
         this.specializations = specializations;
     }

@@ -106,8 +106,10 @@ public final class NodeType {
     }
 
     static MisuseException refusal(Class<?> type, UnrecognisedCodeException cause) {
-        return new MisuseException("cannot read " + type.getName() + ": " + unrecognised(cause)
-                + ". Until then, a node marked @Introspectable still tells which specializations are active", cause);
+        return new MisuseException(
+                "cannot read " + type.getName() + ": " + unrecognised(cause)
+                        + ". Until then, a node marked @Introspectable still tells which specializations are active",
+                cause);
     }
 
     private static String unrecognised(UnrecognisedCodeException cause) {

@@ -23,7 +23,8 @@ public final class Reflection {
 
     static Class<?> type(String descriptor, @Nullable ClassLoader loader) {
         try {
-            return MethodType.fromMethodDescriptorString("()" + descriptor, loader).returnType();
+            return MethodType.fromMethodDescriptorString("()" + descriptor, loader)
+                    .returnType();
         } catch (TypeNotPresentException e) {
             throw new UnrecognisedCodeException("the class " + e.typeName() + " was not found", e);
         }

@@ -25,7 +25,8 @@ record RequiredField(Class<?> kind, Class<?> type) {
     static List<RequiredField> of(Class<?> generated) {
         ClassLoader loader = generated.getClassLoader();
         ClassNode type = new ClassNode();
-        new ClassReader(Declarations.of(loader).bytes(Type.getInternalName(generated))).accept(type, ClassReader.SKIP_CODE);
+        new ClassReader(Declarations.of(loader).bytes(Type.getInternalName(generated)))
+                .accept(type, ClassReader.SKIP_CODE);
         List<RequiredField> fields = new ArrayList<>();
         for (MethodNode method : type.methods) {
             if (method.name.equals("inline") && method.invisibleParameterAnnotations != null) {
@@ -42,7 +43,9 @@ record RequiredField(Class<?> kind, Class<?> type) {
                 collect(repeated, loader, fields);
             } else if (value(annotation, "value") instanceof Type kindName) {
                 Class<?> kind = Reflection.type(kindName.getDescriptor(), loader);
-                Class<?> held = value(annotation, "type") instanceof Type named ? Reflection.type(named.getDescriptor(), loader) : Object.class;
+                Class<?> held = value(annotation, "type") instanceof Type named
+                        ? Reflection.type(named.getDescriptor(), loader)
+                        : Object.class;
                 fields.add(new RequiredField(kind, kind == ReferenceField.class ? general(held) : primitive(kind)));
             }
         }

@@ -63,7 +63,8 @@ public final class Specializations {
     /** As {@link #named}, but it may be an exported method that keeps no state of its own. */
     public Specialization declared(String name) {
         if (name == null) {
-            throw new MisuseException("the name of a specialization of " + nodeName + " is null; " + Names.suggestion("", names(listed)));
+            throw new MisuseException(
+                    "the name of a specialization of " + nodeName + " is null; " + Names.suggestion("", names(listed)));
         }
         Specialization exact = byName.get(name);
         List<Specialization> matches = exact != null ? List.of(exact) : matches(name.replace(" ", ""));
@@ -71,7 +72,8 @@ public final class Specializations {
             throw new MisuseException("no " + name + " in " + nodeName + "; " + Names.suggestion(name, names(listed)));
         }
         if (matches.size() > 1) {
-            throw new MisuseException(name + " is ambiguous in " + nodeName + "; write " + String.join(" or ", names(matches)));
+            throw new MisuseException(
+                    name + " is ambiguous in " + nodeName + "; write " + String.join(" or ", names(matches)));
         }
         Specialization match = matches.get(0);
         if (match.foldedInto >= 0) {
@@ -84,8 +86,9 @@ public final class Specializations {
 
     private Specialization listedOnly(Specialization specialization) {
         if (!listed.contains(specialization)) {
-            throw new MisuseException(specialization.name() + " in " + nodeName
-                    + " keeps no state, so a snapshot cannot tell whether it ran; count its executions with a Recording");
+            throw new MisuseException(
+                    specialization.name() + " in " + nodeName
+                            + " keeps no state, so a snapshot cannot tell whether it ran; count its executions with a Recording");
         }
         return specialization;
     }
@@ -98,7 +101,8 @@ public final class Specializations {
             String method = candidate.declared.method();
             String qualified = name.substring(0, name.contains("(") ? name.indexOf('(') : name.length());
             String types = candidate.declared.simpleParameterTypes().replace(" ", "");
-            if (List.of(name, qualified, method, qualified + types, method + types).contains(wanted)
+            if (List.of(name, qualified, method, qualified + types, method + types)
+                            .contains(wanted)
                     && !names(matches).contains(candidate.name())) {
                 matches.add(candidate);
             }

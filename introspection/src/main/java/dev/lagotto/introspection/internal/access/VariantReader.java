@@ -34,7 +34,8 @@ final class VariantReader {
         parameters = new CachedParameter[variant.values().size()];
         boolean anyNests = false;
         for (int i = 0; i < parameters.length; i++) {
-            parameters[i] = new CachedParameter(linker, declared, variant.values().get(i), firstOfLayout);
+            parameters[i] =
+                    new CachedParameter(linker, declared, variant.values().get(i), firstOfLayout);
             anyNests |= parameters[i].nests;
         }
         parameterList = List.of(parameters);
@@ -79,7 +80,8 @@ final class VariantReader {
         return first;
     }
 
-    private @Nullable CacheEntry prependIfLive(Fields fields, NodeState state, @Nullable Object holder, @Nullable CacheEntry later) {
+    private @Nullable CacheEntry prependIfLive(
+            Fields fields, NodeState state, @Nullable Object holder, @Nullable CacheEntry later) {
         for (Read condition : conditions) {
             if (condition.bits(fields, state, holder) == 0) {
                 return later;

@@ -114,7 +114,9 @@ public final class Expression {
         while (digits > 0 && Character.isDigit(field.charAt(digits - 1))) {
             digits--;
         }
-        return field.endsWith("_") && digits < field.length() - 1 && field.startsWith("state_", digits - "state_".length());
+        return field.endsWith("_")
+                && digits < field.length() - 1
+                && field.startsWith("state_", digits - "state_".length());
     }
 
     @Override

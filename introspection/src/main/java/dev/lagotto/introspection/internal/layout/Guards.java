@@ -51,7 +51,10 @@ final class Guards {
         for (int at = padded.indexOf(name); at >= 0; at = padded.indexOf(name, at + 1)) {
             char before = padded.charAt(at - 1);
             char after = padded.charAt(at + name.length());
-            if (!Character.isJavaIdentifierPart(before) && before != '.' && !Character.isJavaIdentifierPart(after) && after != '(') {
+            if (!Character.isJavaIdentifierPart(before)
+                    && before != '.'
+                    && !Character.isJavaIdentifierPart(after)
+                    && after != '(') {
                 return true;
             }
         }

@@ -18,7 +18,8 @@ public record ImplicitCast(int parameter, Expression word, int shift, Expression
     /** The descriptor of the type that each bit stands for, read from the generated type system. */
     public List<String> sourceTypes(Declarations declarations) {
         ClassNode typeSystem = new ClassNode();
-        new ClassReader(declarations.bytes(cast.owner)).accept(typeSystem, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        new ClassReader(declarations.bytes(cast.owner))
+                .accept(typeSystem, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
         for (MethodNode method : typeSystem.methods) {
             if (method.name.equals(cast.name) && method.desc.equals("(ILjava/lang/Object;)" + cast.descriptor)) {
                 List<String> types = sourceTypes(method);

@@ -31,7 +31,8 @@ final class KnownCalls {
         if (call.owner.equals(TRUFFLE + "library/LibraryFactory") && name.equals("getUncached")) {
             return symbols.step(Step.UNCACHED_LIBRARY, null, 0);
         }
-        if (call.owner.equals(TRUFFLE + "bytecode/BytecodeDSLAccess") || call.owner.equals(TRUFFLE + "memory/ByteArraySupport")) {
+        if (call.owner.equals(TRUFFLE + "bytecode/BytecodeDSLAccess")
+                || call.owner.equals(TRUFFLE + "memory/ByteArraySupport")) {
             boolean word = name.startsWith("getShort") && last.step == Step.OFFSET;
             return word ? symbols.step(Step.INSTRUCTION_WORD, null, last.number) : null;
         }

@@ -94,9 +94,12 @@ final class LayoutDecoder {
     private List<Expression> words() {
         List<Expression> words = new ArrayList<>();
         for (FieldNode field : type.fields) {
-            if (field.name.startsWith("state_") && Expression.isStateWordName(field.name) && (field.access & Opcodes.ACC_STATIC) == 0) {
+            if (field.name.startsWith("state_")
+                    && Expression.isStateWordName(field.name)
+                    && (field.access & Opcodes.ACC_STATIC) == 0) {
                 Symbol word = symbols.field(symbols.self, type.name, field.name, field.desc);
-                words.add((field.desc.equals("I") ? word : symbols.make(Step.INLINED_FIELD, word, 0, "", "", "I")).expression);
+                words.add((field.desc.equals("I") ? word : symbols.make(Step.INLINED_FIELD, word, 0, "", "", "I"))
+                        .expression);
             }
         }
         Map<Integer, Expression> byOffset = new TreeMap<>();
@@ -119,7 +122,10 @@ final class LayoutDecoder {
         if (bit != null) {
             int word = words.indexOf(bit.word());
             if (word < 0 || Integer.bitCount(bit.mask()) > 1 || (taken[word] & bit.mask()) != 0) {
-                String name = declaration.specializations().get(variant.specialization()).name();
+                String name = declaration
+                        .specializations()
+                        .get(variant.specialization())
+                        .name();
                 throw new UnrecognisedCodeException(name + " has no state bit of its own");
             }
             taken[word] |= bit.mask();

@@ -14,7 +14,8 @@ import java.util.List;
  * @param variants in DSL order
  * @param folds for each specialization, the one that it is a boxing overload of, or -1
  */
-public record NodeLayout(NodeDeclaration declaration, List<Expression> words, List<Variant> variants, List<Integer> folds) {
+public record NodeLayout(
+        NodeDeclaration declaration, List<Expression> words, List<Variant> variants, List<Integer> folds) {
 
     /**
      * Derives the layout of a cached, inlined or operation class from what its code does.
@@ -44,7 +45,8 @@ public record NodeLayout(NodeDeclaration declaration, List<Expression> words, Li
 
     public boolean isInlineCache(int specialization) {
         for (Variant variant : variants) {
-            if (variant.specialization() == specialization && (variant.link() != null || variant.usesUncachedLibrary())) {
+            if (variant.specialization() == specialization
+                    && (variant.link() != null || variant.usesUncachedLibrary())) {
                 return true;
             }
         }

@@ -50,7 +50,8 @@ final class SlowPath {
             if (bit != null) {
                 bitsSet.add(bit);
             } else if (callee != null && frame != null) {
-                activations.add(new Activation(callee, bitsSet, rewrittenBit(i, callee), casts(i, CallSite.at(frame, callee))));
+                activations.add(
+                        new Activation(callee, bitsSet, rewrittenBit(i, callee), casts(i, CallSite.at(frame, callee))));
                 bitsSet = new ArrayList<>();
             }
         }
@@ -77,7 +78,8 @@ final class SlowPath {
     private @Nullable Bit rewrittenBit(int call, SpecializationDeclaration callee) {
         Bit rewritten = null;
         for (TryCatchBlockNode block : method.tryCatchBlocks) {
-            boolean covers = method.instructions.indexOf(block.start) <= call && call < method.instructions.indexOf(block.end);
+            boolean covers =
+                    method.instructions.indexOf(block.start) <= call && call < method.instructions.indexOf(block.end);
             if (covers && block.type != null && callee.rewriteOn().contains(block.type)) {
                 for (int i = method.instructions.indexOf(block.handler); i < code.length && !leaves(code[i]); i++) {
                     inRewriteHandler.set(i);
@@ -97,7 +99,8 @@ final class SlowPath {
                 Expression word = wordUpdatedAt(i);
                 Expression operand = word == null ? null : operandAt(i, 1);
                 if (word != null && operand != null && cast.base().equals(operand.find(Step.SOURCE_TYPE))) {
-                    casts.add(new ImplicitCast(parameter, word, operand.step == Step.SHIFT_LEFT ? operand.number : 0, cast));
+                    casts.add(new ImplicitCast(
+                            parameter, word, operand.step == Step.SHIFT_LEFT ? operand.number : 0, cast));
                     break;
                 }
             }

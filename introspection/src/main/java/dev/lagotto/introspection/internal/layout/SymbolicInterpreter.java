@@ -102,14 +102,13 @@ final class SymbolicInterpreter extends Interpreter<Symbol> {
             if (offset && left.expression.step == Step.ARGUMENT) {
                 return symbols.make(Step.OFFSET, null, constant, "", "", opcode == Opcodes.LADD ? "J" : "");
             }
-            Step step =
-                    switch (opcode) {
-                        case Opcodes.IAND -> Step.AND;
-                        case Opcodes.ISHL -> Step.SHIFT_LEFT;
-                        case Opcodes.IUSHR, Opcodes.ISHR -> Step.SHIFT_RIGHT;
-                        case Opcodes.ISUB -> Step.MINUS;
-                        default -> null;
-                    };
+            Step step = switch (opcode) {
+                case Opcodes.IAND -> Step.AND;
+                case Opcodes.ISHL -> Step.SHIFT_LEFT;
+                case Opcodes.IUSHR, Opcodes.ISHR -> Step.SHIFT_RIGHT;
+                case Opcodes.ISUB -> Step.MINUS;
+                default -> null;
+            };
             if (step != null && (left.expression.isReadable() || left.expression.step == Step.SOURCE_TYPE)) {
                 return symbols.step(step, left, constant);
             }
@@ -123,7 +122,8 @@ final class SymbolicInterpreter extends Interpreter<Symbol> {
     }
 
     @Override
-    public Symbol naryOperation(AbstractInsnNode instruction, List<? extends Symbol> operands) throws AnalyzerException {
+    public Symbol naryOperation(AbstractInsnNode instruction, List<? extends Symbol> operands)
+            throws AnalyzerException {
         Symbol known = instruction instanceof MethodInsnNode call ? KnownCalls.result(symbols, call, operands) : null;
         return known != null ? known : unknown(sizes.naryOperation(instruction, List.of()));
     }

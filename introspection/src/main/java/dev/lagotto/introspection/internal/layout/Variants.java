@@ -33,7 +33,8 @@ final class Variants {
             variant = variant != null ? variant : match(activation, unclaimed, false);
             // With no match, a guard or an initializer made the call.
             if (variant != null) {
-                if (variant.rewritten() == null && !activation.specialization().rewriteOn().isEmpty()) {
+                if (variant.rewritten() == null
+                        && !activation.specialization().rewriteOn().isEmpty()) {
                     throw unrecognised(activation.specialization(), "its rewrite");
                 }
                 variants.add(variant);
@@ -138,13 +139,21 @@ final class Variants {
         }
         Expression link = entry == null ? null : symbols.link(entry);
         return new Variant(
-                specialization.index(), active, rewritten, entry, link, values, assumptions, conditions, casts, uncachedLibrary);
+                specialization.index(),
+                active,
+                rewritten,
+                entry,
+                link,
+                values,
+                assumptions,
+                conditions,
+                casts,
+                uncachedLibrary);
     }
 
     /** {@code @CachedLibrary("this")} in an export may be the exporting library itself, which nothing stores. */
     private static boolean isOwnLibrary(Parameter parameter, Expression source) {
-        return parameter.role() == Parameter.Role.LIBRARY
-                && (source.step == Step.SELF || source.step == Step.PARENT);
+        return parameter.role() == Parameter.Role.LIBRARY && (source.step == Step.SELF || source.step == Step.PARENT);
     }
 
     private static UnrecognisedCodeException unrecognised(SpecializationDeclaration specialization, String what) {

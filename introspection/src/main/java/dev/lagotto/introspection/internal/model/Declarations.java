@@ -47,7 +47,9 @@ public final class Declarations {
         }
         try {
             GeneratedClass found = classify(hierarchy.get(internalName));
-            return found == null || (found.declaration().library() == null && found.declaration().specializations().isEmpty())
+            return found == null
+                            || (found.declaration().library() == null
+                                    && found.declaration().specializations().isEmpty())
                     ? null
                     : found;
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
@@ -64,13 +66,15 @@ public final class Declarations {
         String name = type.name;
         String origin = type.annotations.text(Annotations.GENERATED_BY, "value");
         if (origin == null) {
-            boolean operation = name.endsWith(Operations.SUFFIX) && "com/oracle/truffle/api/nodes/Node".equals(type.superName);
+            boolean operation =
+                    name.endsWith(Operations.SUFFIX) && "com/oracle/truffle/api/nodes/Node".equals(type.superName);
             String declaring = operation ? Operations.declaringClass(hierarchy, name) : null;
             return declaring == null ? null : new GeneratedClass(name, Kind.OPERATION, node(declaring));
         }
         Kind kind = name.endsWith("$Uncached") ? Kind.UNCACHED : name.endsWith("$Inlined") ? Kind.INLINED : Kind.CACHED;
         if (name.endsWith("Exports$Cached") || name.endsWith("Exports$Uncached")) {
-            return new GeneratedClass(name, kind, exports(origin, name.substring(0, name.lastIndexOf('$')) + "$Cached"));
+            return new GeneratedClass(
+                    name, kind, exports(origin, name.substring(0, name.lastIndexOf('$')) + "$Cached"));
         }
         boolean node = origin.equals(type.superName) && !type.interfaces.contains(WRAPPER);
         return node ? new GeneratedClass(name, kind, node(origin)) : null;
@@ -89,7 +93,8 @@ public final class Declarations {
             String sourceFile = hierarchy.get(declaring).sourceFile;
             declaration = remember(
                     declaring,
-                    new NodeDeclaration(declaring.replace('/', '.'), null, sourceFile, reports, specializations.toList()));
+                    new NodeDeclaration(
+                            declaring.replace('/', '.'), null, sourceFile, reports, specializations.toList()));
         }
         return declaration;
     }

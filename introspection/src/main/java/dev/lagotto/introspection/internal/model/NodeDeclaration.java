@@ -50,7 +50,9 @@ public record NodeDeclaration(
                 ? owner.substring(0, owner.lastIndexOf('$'))
                 : owner;
         return owner.replace('/', '.').equals(className)
-                || (library == null && generated.endsWith("Gen") && Names.simple(generated).startsWith(simpleName()))
+                || (library == null
+                        && generated.endsWith("Gen")
+                        && Names.simple(generated).startsWith(simpleName()))
                 || candidate.name().startsWith(Names.simple(owner) + ".");
     }
 

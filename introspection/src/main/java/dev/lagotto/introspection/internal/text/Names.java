@@ -12,7 +12,8 @@ public final class Names {
 
     /** The last part of a binary or internal class name. */
     public static String simple(String className) {
-        int start = Math.max(className.lastIndexOf('$'), Math.max(className.lastIndexOf('.'), className.lastIndexOf('/')));
+        int start =
+                Math.max(className.lastIndexOf('$'), Math.max(className.lastIndexOf('.'), className.lastIndexOf('/')));
         return className.substring(start + 1);
     }
 
@@ -42,7 +43,8 @@ public final class Names {
             return "it has none";
         }
         String listed = String.join(", ", known.stream().limit(MOST_LISTED).toList());
-        return "it has " + listed + (known.size() > MOST_LISTED ? " and " + (known.size() - MOST_LISTED) + " more" : "");
+        return "it has " + listed
+                + (known.size() > MOST_LISTED ? " and " + (known.size() - MOST_LISTED) + " more" : "");
     }
 
     private static int distance(String a, String b) {

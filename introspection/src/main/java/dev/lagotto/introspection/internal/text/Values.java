@@ -34,7 +34,8 @@ public final class Values {
         try {
             return oneLine(String.valueOf(value.toString()));
         } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
-            return "<" + value.getClass().getName() + ": toString threw " + e.getClass().getName() + ">";
+            return "<" + value.getClass().getName() + ": toString threw "
+                    + e.getClass().getName() + ">";
         }
     }
 
