@@ -205,6 +205,7 @@
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <polyglot.engine.WarnInterpreterOnly>false</polyglot.engine.WarnInterpreterOnly>
+              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -215,6 +216,7 @@
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <polyglot.engine.WarnInterpreterOnly>false</polyglot.engine.WarnInterpreterOnly>
+              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
             </systemPropertyVariables>
           </configuration>
           <executions>
@@ -275,6 +277,8 @@
     <profile>
       <id>lint</id>
       <properties>
+        <!-- False lists every warning; javac stops at the first file that has one. -->
+        <lint.strict>true</lint.strict>
         <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
       </properties>
       <build>
@@ -282,7 +286,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>
