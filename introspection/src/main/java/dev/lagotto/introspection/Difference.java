@@ -4,7 +4,7 @@ import dev.lagotto.introspection.internal.access.CacheEntry;
 import dev.lagotto.introspection.internal.access.Specialization;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
@@ -128,7 +128,7 @@ final class Difference {
         if (node.parts.isEmpty()) {
             return Map.of();
         }
-        Map<CacheEntry, List<Part>> byEntry = new IdentityHashMap<>();
+        Map<CacheEntry, List<Part>> byEntry = new HashMap<>();
         for (int start = 0, end = 0; start < node.parts.size(); start = end) {
             CacheEntry entry = node.parts.get(start).entry();
             while (end < node.parts.size() && node.parts.get(end).entry().equals(entry)) {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class InlineTargets {
     private InlineTargets() {}
 
-    static void check(@Nullable Node target, Node inlined) {
+    /** Returns the target. */
+    static Node checked(@Nullable Node target, Node inlined) {
         String name = Subjects.nameOf(inlined);
         if (target == null) {
             throw new MisuseException("the inline target of " + name + " is null; pass the node that inlines it");
@@ -28,6 +29,7 @@ final class InlineTargets {
                         + ", which is in " + describe(holder) + "; use cachedNode(...) on the node that inlines it");
             }
         }
+        return target;
     }
 
     /** A cache entry stands for its owner too, as the target of a shared node. */

@@ -31,8 +31,7 @@ final class Subjects {
             // Generated code ignores the target of a node that is not inlined, too.
             return read(node);
         }
-        InlineTargets.check(target, node);
-        return NodeState.read(node, target);
+        return NodeState.read(node, InlineTargets.checked(target, node));
     }
 
     private static NodeState readUnusual(Node node, NodeType type) {

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -32,7 +31,7 @@ final class TreeWalk implements NodeVisitor {
     private final List<Node> children = new ArrayList<>();
 
     /** Cached nodes that were read with their owner, until the walk reaches them as children. */
-    private final Map<Node, Place> alreadyRead = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Place> alreadyRead = new IdentityHashMap<>();
 
     /** Children that name another parent. The walk may reach them there too, so they come last. */
     private final List<Place> strays = new ArrayList<>();

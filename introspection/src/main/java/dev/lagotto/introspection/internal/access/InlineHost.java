@@ -54,6 +54,7 @@ public record InlineHost(Node inlined, Node target) {
 
     private static final class Root extends RootNode {
         @Child
+        @SuppressWarnings("UnusedVariable") // Truffle finds it by its annotation.
         Node target;
 
         Root(Node target) {

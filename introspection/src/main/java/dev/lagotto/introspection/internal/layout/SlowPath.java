@@ -17,7 +17,7 @@ final class SlowPath {
     /**
      * A call, with the bits set since the call before it.
      *
-     * @param rewritten the bit that the handler of its {@code rewriteOn} exception sets
+     * @param rewritten the bit that the handler of its rewriteOn exception sets
      */
     record Activation(
             SpecializationDeclaration specialization,

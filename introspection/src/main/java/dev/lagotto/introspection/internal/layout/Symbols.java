@@ -3,7 +3,6 @@ package dev.lagotto.introspection.internal.layout;
 import dev.lagotto.introspection.internal.layout.Expression.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** The symbols of one generated class, and what they show of its cache chains. */
 final class Symbols {
     private final Map<String, Symbol> byKey = new HashMap<>();
-    private final Map<Expression, Symbol> byExpression = new IdentityHashMap<>();
-    private final Map<Expression, Expression> links = new IdentityHashMap<>();
+    private final Map<Expression, Symbol> byExpression = new HashMap<>();
+    private final Map<Expression, Expression> links = new HashMap<>();
     private final List<Expression> instructionWords = new ArrayList<>();
     private final String nestedTypePrefix;
 
@@ -34,7 +33,7 @@ final class Symbols {
     }
 
     Symbol make(Step step, @Nullable Symbol base, int number, String owner, String name, String descriptor) {
-        String key = step.ordinal() + " " + (base == null ? -1 : base.id) + " " + number + " " + name
+        String key = step.name() + " " + (base == null ? -1 : base.id) + " " + number + " " + name
                 // A field is the same through whichever subclass it is named.
                 + (step == Step.FIELD ? "" : owner + descriptor);
         Symbol symbol = byKey.get(key);

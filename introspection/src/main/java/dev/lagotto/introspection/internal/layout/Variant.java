@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * {@code @CachedLibrary} past its limit.
  *
  * @param active set while it is installed; null if the node keeps no state for it
- * @param rewritten set once its {@code rewriteOn} exception was thrown
+ * @param rewritten set once its rewriteOn exception was thrown
  * @param entry its cache entries; null if the node itself holds its values
  * @param link the field that leads to the next older entry; null if there is at most one
  * @param conditions what must be true or not zero for an entry to run
