@@ -1,0 +1,74 @@
+package dev.lagotto.assertions.internal;
+
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.SourceSection;
+import dev.lagotto.introspection.NodeSnapshot;
+import dev.lagotto.introspection.internal.text.TextTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The first few rows of a list that may have thousands, and a count of the rest. */
+final class Listing {
+    private static final int MAX_ROWS = 10;
+    private static final int MAX_SOURCE_LENGTH = 60;
+
+    private final List<String[]> rows = new ArrayList<>();
+    private int size;
+
+    /** Counts one more item, and says whether it gets a row. Describing one that gets none would be wasted. */
+    boolean admit() {
+        return ++size <= MAX_ROWS;
+    }
+
+    int size() {
+        return size;
+    }
+
+    void row(String... cells) {
+        rows.add(cells);
+    }
+
+    void node(NodeSnapshot node, String finding) {
+        SourceSection section = node.sourceSection();
+        String name = node.nodeClass().getSimpleName();
+        row(place(section, node.rootName()), code(section), (section == null ? node.path() : name) + ": " + finding);
+    }
+
+    void handWrittenNode(Node node, String finding) {
+        SourceSection section = node.getEncapsulatingSourceSection();
+        RootNode root = node.getRootNode();
+        row(
+                place(section, root == null ? null : root.getName()),
+                code(section),
+                node.getClass().getSimpleName() + ": " + finding);
+    }
+
+    private static String place(@Nullable SourceSection section, @Nullable String root) {
+        String place = section == null ? "no source" : section.getSource().getName();
+        if (section != null && section.isAvailable()) {
+            place += ":" + section.getStartLine();
+        }
+        return root == null || root.isEmpty() ? place : place + " in " + root;
+    }
+
+    private static String code(@Nullable SourceSection section) {
+        CharSequence all = section == null ? "" : section.getCharacters();
+        String start =
+                all.subSequence(0, Math.min(all.length(), MAX_SOURCE_LENGTH)).toString();
+        String line = start.lines().findFirst().orElse("");
+        return line.length() < all.length() ? line + " ..." : line;
+    }
+
+    @Override
+    public String toString() {
+        TextTable.Align[] columns = new TextTable.Align[rows.isEmpty() ? 0 : rows.get(0).length];
+        Arrays.fill(columns, TextTable.Align.LEFT);
+        TextTable table = new TextTable(columns);
+        rows.forEach(table::row);
+        String rest = size > MAX_ROWS ? "\n  ... and " + (size - MAX_ROWS) + " more" : "";
+        return "  " + String.join("\n  ", table.lines()) + rest;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.lagotto.assertions.internal;
+
+import dev.lagotto.introspection.NodeSnapshot;
+
+/** A check on the present state of one node. */
+public abstract class NodeCheck extends Check<NodeSnapshot> {
+    NodeCheck() {}
+
+    abstract void find(NodeSnapshot node, Findings findings);
+
+    @Override
+    public final String subject() {
+        return "a node";
+    }
+
+    @Override
+    public final Failure explain(NodeSnapshot node) {
+        Findings findings = new Findings();
+        find(node, findings);
+        return findings.toFailure(node, expectation());
+    }
+
+    static String to(boolean wanted) {
+        return wanted ? "to " : "not to ";
+    }
+}
