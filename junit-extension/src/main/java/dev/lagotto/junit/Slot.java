@@ -1,0 +1,137 @@
+package dev.lagotto.junit;
+
+import dev.lagotto.introspection.MisuseException;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.commons.support.AnnotationSupport;
+
+/** Where a test keeps a node or a context: a parameter, or a field, which the test may assign anew. */
+final class Slot {
+    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> testClass) {
+            List<Field> fields =
+                    new ArrayList<>(AnnotationSupport.findAnnotatedFields(testClass, ContextUnderTest.class));
+            fields.addAll(AnnotationSupport.findAnnotatedFields(testClass, NodeUnderTest.class));
+            for (Field field : fields) {
+                if (Modifier.isStatic(field.getModifiers())) {
+                    throw new MisuseException("the field " + field.getName() + " is static, but each test gets a value"
+                            + " of its own; make it an instance field");
+                }
+                field.setAccessible(true);
+            }
+            return List.copyOf(fields);
+        }
+    };
+
+    /** What fields hold for tests that run now. Finding one of these means that two tests share an instance. */
+    private static final Set<Object> IN_USE =
+            Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
+
+    final AnnotatedElement element;
+    private final @Nullable Object instance;
+    private @Nullable Object given;
+    private @Nullable Object previous;
+
+    private Slot(AnnotatedElement element, @Nullable Object instance) {
+        this.element = element;
+        this.instance = instance;
+    }
+
+    static Slot of(Parameter parameter) {
+        return new Slot(parameter, null);
+    }
+
+    static void addFields(Object testInstance, List<Slot> slots) {
+        for (Field field : FIELDS.get(testInstance.getClass())) {
+            slots.add(new Slot(field, testInstance));
+        }
+    }
+
+    Class<?> type() {
+        return element instanceof Field field ? field.getType() : ((Parameter) element).getType();
+    }
+
+    Type genericType() {
+        return element instanceof Field field ? field.getGenericType() : ((Parameter) element).getParameterizedType();
+    }
+
+    /** Empty for a parameter that was compiled without its name. */
+    String name() {
+        if (element instanceof Parameter parameter) {
+            return parameter.isNamePresent() ? parameter.getName() : "";
+        }
+        return ((Field) element).getName();
+    }
+
+    /** The same field, to be filled again, or null if it is no field or holds a value of the test's own. */
+    @Nullable
+    Slot refillable() {
+        if (instance == null || given == null || get() != given) {
+            return null;
+        }
+        Slot again = new Slot(element, instance);
+        again.previous = given;
+        return again;
+    }
+
+    /** Whether Lagotto is to make the value: the field has none of the test's own. */
+    boolean needsValue() {
+        return given == null && get() == previous;
+    }
+
+    @Nullable
+    Object get() {
+        try {
+            return element instanceof Field field ? field.get(instance) : given;
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Puts in the value that Lagotto made or, for null, takes the one that is there. */
+    void fill(@Nullable Object value) {
+        if (instance == null) {
+            given = value;
+            return;
+        }
+        synchronized (instance) {
+            Object present = get();
+            if (value == null ? present == null || IN_USE.contains(present) : present != previous) {
+                throw new MisuseException("tests that run at the same time share the field " + name()
+                        + "; make it a parameter, or give each test its own instance of the class");
+            } else if (value != null) {
+                given = value;
+                IN_USE.add(value);
+                set(value);
+            }
+        }
+    }
+
+    /** Takes back what Lagotto put in, so that an instance that outlives its test holds nothing of it. */
+    void release() {
+        if (instance != null && given != null) {
+            synchronized (instance) {
+                set(previous);
+                IN_USE.remove(given);
+            }
+        }
+    }
+
+    private void set(@Nullable Object value) {
+        try {
+            ((Field) element).set(instance, value);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

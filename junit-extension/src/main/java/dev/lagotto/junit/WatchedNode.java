@@ -1,0 +1,88 @@
+package dev.lagotto.junit;
+
+import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.InlinedNode;
+import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.NodeSnapshot;
+import java.util.List;
+
+/** A {@link NodeUnderTest}, and its state when the test got it. */
+final class WatchedNode {
+    final Slot slot;
+    private final String name;
+    private NodeSnapshot start;
+
+    private WatchedNode(Slot slot, String name) {
+        this.slot = slot;
+        this.name = name;
+        this.start = snapshotOf(slot, name);
+    }
+
+    static WatchedNode fill(Slot slot, NodeUnderTest annotation, List<Object> testInstances) {
+        Object made = null;
+        if (slot.needsValue()) {
+            made = annotation.factory().isEmpty()
+                    ? GeneratedFactory.create(slot.type(), slot.genericType())
+                    : NamedFactory.call(annotation.factory(), slot.type(), testInstances);
+        }
+        slot.fill(made);
+        WatchedNode watched = new WatchedNode(slot, annotation.name().isEmpty() ? slot.name() : annotation.name());
+        if (slot.get() instanceof Node node) {
+            if (node.getRootNode() instanceof TestRoot) {
+                throw new MisuseException("the @NodeUnderTest " + watched.label() + " is not fresh: Lagotto has adopted"
+                        + " it before. Name a factory that makes a new node each time.");
+            }
+            TestRoot.adopt(node);
+        }
+        return watched;
+    }
+
+    WatchedNode fromNow() {
+        return new WatchedNode(slot, name);
+    }
+
+    void adoptIfAssigned() {
+        if (slot.get() instanceof Node node && node != start.node() && NodeSnapshot.canRead(node)) {
+            TestRoot.adopt(node);
+            start = NodeSnapshot.of(node);
+        }
+    }
+
+    NodeSnapshot snapshot() {
+        return snapshotOf(slot, name);
+    }
+
+    private static NodeSnapshot snapshotOf(Slot slot, String name) {
+        Object value = slot.get();
+        if (value instanceof Node node) {
+            return NodeSnapshot.of(node);
+        } else if (value instanceof InlinedNode<?> inlined) {
+            return inlined.snapshot();
+        }
+        throw new MisuseException("the @NodeUnderTest " + name + " is "
+                + (value == null ? "null" : "a " + value.getClass().getName()) + "; it must hold a DSL node");
+    }
+
+    boolean hasName(String wanted) {
+        return name.equals(wanted);
+    }
+
+    String className() {
+        return start.nodeClass().getSimpleName();
+    }
+
+    /** "left (AddNode)" */
+    String label() {
+        return name.isEmpty() ? className() : name + " (" + className() + ")";
+    }
+
+    Outcome outcome() {
+        try {
+            NodeSnapshot end = snapshot();
+            return Outcome.of(label(), end.node() == start.node() ? start : null, end);
+        } catch (MisuseException unreadable) {
+            // A node that replaced itself is no failure of a test that expects nothing of it.
+            return Outcome.unknown(label(), String.valueOf(unreadable.getMessage()));
+        }
+    }
+}
