@@ -1,5 +1,7 @@
 package dev.lagotto.recorder.data;
 
+import dev.lagotto.introspection.internal.model.NodeDeclaration;
+
 /**
  * One version of a node class.
  *
@@ -8,6 +10,13 @@ package dev.lagotto.recorder.data;
  * @param fingerprint a digest of the declared specializations
  */
 public record NodeId(String className, String library, String fingerprint) {
+    /** The id of what a class declares. For Lagotto's own modules. */
+    public static NodeId of(NodeDeclaration declaration) {
+        String library = declaration.library();
+        return new NodeId(
+                declaration.className(), library == null ? "" : library, Long.toHexString(declaration.fingerprint()));
+    }
+
     /** The class without its package and outer classes, and its library if it has one. */
     public String simpleName() {
         return simple(className) + (library.isEmpty() ? "" : " (" + simple(library) + ")");

@@ -94,7 +94,10 @@ public record RunData(
 
         /** Adds executions of a specialization. */
         public Builder addExecutions(Origin origin, long count) {
-            return addTo(executions, origin, count);
+            addTo(executions, origin, count);
+            // The recorder takes back a call that ended in a rewrite.
+            executions.remove(origin, 0L);
+            return this;
         }
 
         /** Adds executions of an instruction. */

@@ -39,7 +39,13 @@ public record SpecializationData(
         return sum;
     }
 
-    SpecializationData plus(SpecializationData other) {
+    /** The data of a specialization that never ran. */
+    public static SpecializationData unused(String name) {
+        return new SpecializationData(name, Stats.NONE, Map.of(), 0, 0, Stats.NONE, 0, Set.of());
+    }
+
+    /** The sum of both, under this one's name. */
+    public SpecializationData plus(SpecializationData other) {
         return new SpecializationData(
                 name,
                 stats.plus(other.stats),

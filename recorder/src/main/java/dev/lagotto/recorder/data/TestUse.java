@@ -8,7 +8,8 @@ package dev.lagotto.recorder.data;
  * @param replacements how often the test had it replaced on a node where it was active
  */
 public record TestUse(long executions, long activations, long replacements) {
-    TestUse plus(TestUse other) {
+    /** The sum of both. */
+    public TestUse plus(TestUse other) {
         return new TestUse(
                 Math.addExact(executions, other.executions),
                 Math.addExact(activations, other.activations),

@@ -14,7 +14,8 @@ public record Usage(Stats total, Map<String, Stats> bySpecialization) {
         bySpecialization = Merging.frozen(bySpecialization);
     }
 
-    Usage plus(Usage other) {
+    /** What both sets of nodes ran. */
+    public Usage plus(Usage other) {
         return new Usage(
                 total.plus(other.total), Merging.merged(bySpecialization, other.bySpecialization, Stats::plus));
     }

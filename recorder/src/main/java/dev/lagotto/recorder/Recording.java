@@ -1,0 +1,169 @@
+package dev.lagotto.recorder;
+
+import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.recorder.data.Uncounted;
+import dev.lagotto.recorder.internal.agent.Agent;
+import dev.lagotto.recorder.internal.counters.CounterTally;
+import dev.lagotto.recorder.internal.instrument.Installation;
+import dev.lagotto.recorder.internal.probe.Scope;
+import dev.lagotto.recorder.internal.probe.ThreadState;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts what DSL nodes run between its start and its end, on nodes made before it started too. Recordings may nest
+ * and overlap; each counts for itself. It is thread-safe, keeps no node alive, and answers after it is closed as well.
+ *
+ * <p>Counts are exact for all executions that happen before a query: those of the asking thread, and of threads that
+ * it has joined or otherwise waited for.
+ */
+public final class Recording implements Recorded, AutoCloseable {
+    private final Scope scope;
+    private final CounterTally counters;
+    private long startedAt = System.nanoTime();
+    private @Nullable Duration lasted;
+
+    private Recording(boolean allThreads) {
+        scope = Scope.open(allThreads);
+        counters = CounterTally.start(allThreads, name -> false);
+    }
+
+    /**
+     * Starts to record all threads. Without {@code -javaagent}, the first call attaches Lagotto to the JVM.
+     *
+     * @throws MisuseException if there is no agent and the JVM forbids attaching
+     */
+    public static Recording start() {
+        Installation.attachIfNeeded();
+        return new Recording(true);
+    }
+
+    /** Starts to record only the threads that {@link #enter} it, so that parallel tests stay apart. */
+    public static Recording forEnteredThreads() {
+        Installation.attachIfNeeded();
+        return new Recording(false);
+    }
+
+    /** The recording that {@code -javaagent} started, if any. This never attaches. */
+    public static Optional<Recording> ofAgent() {
+        return Optional.ofNullable(Agent.recording());
+    }
+
+    /**
+     * What the newest open recording that covers this thread knows of a node. Empty if there is none, or if it cannot
+     * count the node. This never attaches.
+     *
+     * @param inlineTarget null unless the node is inlined
+     */
+    public static Optional<NodeRecord> find(Node node, @Nullable Node inlineTarget) {
+        List<Scope> open = ThreadState.current().scopes();
+        try {
+            return open.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(NodeRecord.of(open.get(open.size() - 1), node, inlineTarget));
+        } catch (MisuseException notCounted) {
+            return Optional.empty();
+        }
+    }
+
+    /** Covers the calling thread until it closes the result. Any number of threads may be entered at once. */
+    public Entry enter() {
+        ThreadState thread = ThreadState.current();
+        thread.enter(scope);
+        counters.enter();
+        return new Entry(() -> {
+            if (thread.leave(scope)) {
+                counters.leave();
+            }
+        });
+    }
+
+    /** Whether anything was counted since the start or the last reset. */
+    public boolean hasData() {
+        return !data().isEmpty();
+    }
+
+    /** Forgets all counts, such as those of a warm-up. Nodes keep their histories. */
+    @Override
+    public synchronized void reset() {
+        counters.reset();
+        scope.reset();
+        startedAt = System.nanoTime();
+        lasted = lasted == null ? null : Duration.ZERO;
+    }
+
+    /** The specializations that ran so far. */
+    public Histogram histogram() {
+        return Histogram.of(data());
+    }
+
+    /** The named counters so far. */
+    public synchronized Counters counters() {
+        return Counters.of(
+                counters.addTo(RunData.builder()).addElapsed(elapsed()).build());
+    }
+
+    /** All that was recorded so far, ready for {@link dev.lagotto.recorder.data.DataFiles#write}. */
+    @Override
+    public synchronized RunData data() {
+        RunData.Builder sum =
+                counters.addTo(RunData.builder()).add(scope.data()).addElapsed(elapsed());
+        for (Uncounted type : Installation.uncounted()) {
+            sum.add(type);
+        }
+        return sum.build();
+    }
+
+    /**
+     * What one node ran so far. It may be a cached or uncached node, or an exported library.
+     *
+     * @throws MisuseException if it is not a DSL node, is inlined, or could not be instrumented
+     */
+    public NodeRecord of(Node node) {
+        return NodeRecord.of(scope, node, null);
+    }
+
+    /** What an inlined node ran so far on one target. */
+    public NodeRecord of(Node inlineTarget, Node inlinedNode) {
+        return NodeRecord.of(scope, inlinedNode, inlineTarget);
+    }
+
+    /** Stops counting. Closing again does nothing. */
+    @Override
+    public synchronized void close() {
+        scope.close();
+        counters.close();
+        lasted = elapsed();
+    }
+
+    private Duration elapsed() {
+        return lasted != null ? lasted : Duration.ofNanos(System.nanoTime() - startedAt);
+    }
+
+    /** One thread's stay in a recording or a test. */
+    public static final class Entry implements AutoCloseable {
+        private final Thread thread = Thread.currentThread();
+        private @Nullable Runnable leave;
+
+        Entry(Runnable leave) {
+            this.leave = leave;
+        }
+
+        /** Leaves. Only the thread that entered may do so; closing again does nothing. */
+        @Override
+        public void close() {
+            if (!thread.equals(Thread.currentThread())) {
+                throw new MisuseException("thread " + thread.getName() + " entered, so it must be the one to leave");
+            }
+            Runnable once = leave;
+            leave = null;
+            if (once != null) {
+                once.run();
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.lagotto.recorder.internal.instrument;
+
+import java.util.List;
+
+/** Selects node classes by binary name. In a pattern, {@code *} stands for any characters and {@code ?} for one. */
+public final class ClassFilter {
+    /** Selects every class. */
+    public static final ClassFilter ALL = new ClassFilter(List.of(), List.of());
+
+    private final List<String> includes;
+    private final List<String> excludes;
+
+    /** Selects what matches an include, or anything if there is none, and matches no exclude. */
+    public ClassFilter(List<String> includes, List<String> excludes) {
+        this.includes = List.copyOf(includes);
+        this.excludes = List.copyOf(excludes);
+    }
+
+    /** Whether a class is selected. A pattern that matches a class also matches the classes nested in it. */
+    public boolean accepts(String className) {
+        return (includes.isEmpty() || matchesAny(includes, className)) && !matchesAny(excludes, className);
+    }
+
+    private static boolean matchesAny(List<String> patterns, String className) {
+        String name = className.replace('$', '.');
+        for (String pattern : patterns) {
+            String dotted = pattern.replace('/', '.').replace('$', '.');
+            for (int end = name.length(); end > 0; end = className.lastIndexOf('$', end - 1)) {
+                if (matches(dotted, name.substring(0, end))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** A regular expression with many stars could take exponential time. This only ever returns to the last star. */
+    private static boolean matches(String pattern, String name) {
+        int p = 0;
+        int star = -1;
+        int resume = 0;
+        for (int n = 0; n < name.length(); ) {
+            char wanted = p < pattern.length() ? pattern.charAt(p) : '\0';
+            if (wanted == '*') {
+                star = ++p;
+                resume = n;
+            } else if (wanted == '?' || wanted == name.charAt(n)) {
+                p++;
+                n++;
+            } else if (star >= 0) {
+                p = star;
+                n = ++resume;
+            } else {
+                return false;
+            }
+        }
+        return pattern.substring(p).replace("*", "").isEmpty();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.lagotto.recorder.internal.io;
+
+import java.io.File;
+import org.jspecify.annotations.Nullable;
+
+/** Names for guest sources that are the same on every machine. */
+public final class SourceNames {
+    private static final String WORKING_DIRECTORY = new File("").getAbsolutePath() + File.separator;
+
+    private SourceNames() {}
+
+    /** The path of a source relative to the working directory. One that lies elsewhere goes by its name. */
+    public static String relative(@Nullable String path, String name) {
+        String given = path == null ? name : path;
+        if (given.startsWith(WORKING_DIRECTORY)) {
+            return given.substring(WORKING_DIRECTORY.length()).replace(File.separatorChar, '/');
+        }
+        File file = new File(given);
+        if (file.isAbsolute() || (path != null && path.contains(":/"))) {
+            return file.getName();
+        }
+        return path == null ? name : path.replace(File.separatorChar, '/');
+    }
+}

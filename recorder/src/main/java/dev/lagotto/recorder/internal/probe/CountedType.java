@@ -1,0 +1,52 @@
+package dev.lagotto.recorder.internal.probe;
+
+import dev.lagotto.introspection.internal.model.NodeDeclaration;
+import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import dev.lagotto.recorder.data.NodeId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One version of a node class, whichever loaders and generated classes run it. It holds names, never a class. */
+public final class CountedType {
+    private static final Map<String, CountedType> KNOWN = new HashMap<>();
+
+    final NodeId id;
+    final List<Specialization> specializations = new ArrayList<>();
+
+    /** Set when its state could not be read, so that this is not tried for each node. */
+    volatile boolean unreadable;
+
+    private CountedType(NodeId id, NodeDeclaration declaration) {
+        this.id = id;
+        for (SpecializationDeclaration declared : declaration.specializations()) {
+            specializations.add(new Specialization(this, declared, declaration));
+        }
+    }
+
+    /** The one instance for a declaration. */
+    public static CountedType of(NodeDeclaration declaration) {
+        NodeId id = NodeId.of(declaration);
+        String key = id.className() + ' ' + id.library() + ' ' + id.fingerprint();
+        CountedType created = new CountedType(id, declaration);
+        synchronized (KNOWN) {
+            CountedType known = KNOWN.putIfAbsent(key, created);
+            return known == null ? created : known;
+        }
+    }
+
+    /** The tag that instrumented code passes to {@link Probe} when it calls a specialization in the given way. */
+    public long tag(int specialization, Caller caller) {
+        return specializations.get(specialization).tag(caller);
+    }
+
+    /** Notes that the generated code limits the cache of a specialization. */
+    public void hasLimit(int specialization) {
+        specializations.get(specialization).hasLimit = true;
+    }
+
+    int size() {
+        return specializations.size();
+    }
+}

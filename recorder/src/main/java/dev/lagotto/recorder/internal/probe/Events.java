@@ -1,0 +1,141 @@
+package dev.lagotto.recorder.internal.probe;
+
+import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.internal.text.Names;
+import dev.lagotto.recorder.data.NodeEvent.Kind;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows nodes as they specialize. Reading a node's state takes its layout, which is costly to decode. So a fresh
+ * node's first activation, all that most nodes ever do, is taken on trust.
+ */
+final class Events {
+    private Events() {}
+
+    static void specializing(Node host, @Nullable Node inlined, long tag) {
+        Lane lane = Scopes.anyOpen ? ThreadState.current().lane() : null;
+        if (lane == null) {
+            return;
+        }
+        Subject subject = new Subject(host, inlined, tag);
+        States.State state = subject.instance() != null || subject.mayHaveUnseenState() ? States.read(subject) : null;
+        if (state != null && (state.isSet() || subject.instance() != null)) {
+            synchronized (Scopes.LOCK) {
+                Instance instance = Cells.instance(subject, lane);
+                History history = instance.history.copy();
+                history.active = state.active();
+                history.specialized |= state.isSet();
+                instance.history = history;
+            }
+        }
+    }
+
+    static void cacheFull(Node host, @Nullable Node inlined, long tag, boolean onlyIfActive) {
+        Lane lane = Scopes.anyOpen ? ThreadState.current().lane() : null;
+        if (lane == null) {
+            return;
+        }
+        Subject subject = new Subject(host, inlined, tag);
+        Specialization cache = subject.call.specialization;
+        synchronized (Scopes.LOCK) {
+            Instance known = subject.instance();
+            if (onlyIfActive && (known == null || !known.history.active.containsKey(cache.index))) {
+                return;
+            }
+            Instance instance = Cells.instance(subject, lane);
+            instance.history = instance.history.copy();
+            instance.history.full.set(cache.index);
+            for (Sink sink : lane.sinks) {
+                sink.tally().overflowed(cache);
+            }
+        }
+    }
+
+    static void specialized(Cell cell, Node host, @Nullable Node inlined) {
+        Instance instance = cell.instance();
+        Specialization specialization = cell.key.call.specialization;
+        synchronized (Scopes.LOCK) {
+            for (Sink sink : cell.lane.sinks) {
+                sink.tally().activated(specialization, cell.lane);
+            }
+            if (instance.history == History.NONE && !specialization.mayBeGeneric) {
+                if (cell.key.first == null) {
+                    cell.key.first = after(History.NONE, cell, null);
+                }
+                instance.history = cell.key.first;
+                return;
+            }
+        }
+        Subject subject = new Subject(host, inlined, cell.key.tag);
+        States.State state = States.read(subject);
+        synchronized (Scopes.LOCK) {
+            History before = instance.history;
+            if (before.specialized) {
+                instance.add(Cell.Kind.RESPECIALIZATION, cell.key, cell.lane, 1);
+            }
+            instance.history = after(before, cell, state);
+            state = state != null ? state : States.infer(before, instance.history, specialization);
+        }
+        noteMorphism(subject, instance, state);
+    }
+
+    static void rewrote(Cell cell, Class<?> exception) {
+        synchronized (Scopes.LOCK) {
+            Instance instance = cell.instance();
+            Specialization specialization = cell.key.call.specialization;
+            instance.add(Cell.Kind.REWRITE, cell.key, cell.lane, 1);
+            instance.history = instance.history.copy();
+            instance.history.add(Kind.REWRITTEN, specialization, cell.key, Names.simple(exception.getName()));
+            instance.history.active.remove(specialization.index);
+        }
+    }
+
+    /** A site keeps the worst that its node was ever seen to be. */
+    static void noteMorphism(Subject subject, Instance instance, States.@Nullable State state) {
+        if (state == null || !(state.polymorphic() || state.megamorphic())) {
+            return;
+        }
+        String text = Locator.text(subject);
+        synchronized (Scopes.LOCK) {
+            instance.history = instance.history.copy();
+            instance.history.siteText = text;
+            instance.history.megamorphic |= state.megamorphic();
+        }
+    }
+
+    /** The history after a specialization. Replacements go to the tallies as well. */
+    private static History after(History before, Cell cell, States.@Nullable State state) {
+        Specialization specialization = cell.key.call.specialization;
+        CountedType type = specialization.type;
+        History history = before.copy();
+        for (int full = before.full.nextSetBit(0); full >= 0; full = before.full.nextSetBit(full + 1)) {
+            history.add(Kind.CACHE_FULL, type.specializations.get(full), cell.key, "");
+        }
+        history.full.clear();
+        Map<Integer, Integer> active = state != null ? state.active() : new TreeMap<>(before.active);
+        int had = before.active.getOrDefault(specialization.index, 0);
+        if (state == null || !active.containsKey(specialization.index)) {
+            boolean grew = specialization.hasLimit && !before.full.get(specialization.index);
+            active.put(specialization.index, grew ? had + 1 : 1);
+        }
+        int has = active.getOrDefault(specialization.index, 1);
+        Kind kind = had == 0 ? Kind.ACTIVATED : has > had ? Kind.ENTRY_ADDED : Kind.RESPECIALIZED;
+        history.add(kind, specialization, cell.key, kind == Kind.ENTRY_ADDED ? Integer.toString(has) : "");
+        for (int index : specialization.declared.replaces()) {
+            if (before.active.containsKey(index)) {
+                Specialization replaced = type.specializations.get(index);
+                history.add(Kind.REPLACED, replaced, cell.key, specialization.name());
+                history.replaced.set(index);
+                active.remove(index);
+                for (Sink sink : cell.lane.sinks) {
+                    sink.tally().replaced(replaced, specialization, cell.lane);
+                }
+            }
+        }
+        history.active = active;
+        history.specialized = true;
+        return history;
+    }
+}

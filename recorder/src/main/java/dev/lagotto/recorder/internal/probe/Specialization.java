@@ -1,0 +1,47 @@
+package dev.lagotto.recorder.internal.probe;
+
+import dev.lagotto.introspection.internal.model.NodeDeclaration;
+import dev.lagotto.introspection.internal.model.Parameter;
+import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** A specialization of a {@link CountedType}. */
+final class Specialization {
+    final CountedType type;
+    final SpecializationDeclaration declared;
+    final int index;
+
+    /** False if it cannot make a node megamorphic. That spares most classes the decoding of their layout. */
+    final boolean mayBeGeneric;
+
+    volatile boolean hasLimit;
+
+    private final Map<Caller, Call> calls = new EnumMap<>(Caller.class);
+
+    Specialization(CountedType type, SpecializationDeclaration declared, NodeDeclaration node) {
+        this.type = type;
+        this.declared = declared;
+        this.index = declared.index();
+        boolean generic = declared.isMegamorphic();
+        for (int replaced : declared.replaces()) {
+            for (Parameter parameter : node.specializations().get(replaced).parameters()) {
+                generic |= parameter.isCached();
+            }
+        }
+        this.mayBeGeneric = generic;
+    }
+
+    String name() {
+        return declared.name();
+    }
+
+    synchronized int tag(Caller caller) {
+        Call call = calls.get(caller);
+        if (call == null) {
+            call = Call.register(this, caller);
+            calls.put(caller, call);
+        }
+        return call.number;
+    }
+}

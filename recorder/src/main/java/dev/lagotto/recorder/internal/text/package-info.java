@@ -1,0 +1,5 @@
+/** How histograms are printed. */
+@NullMarked
+package dev.lagotto.recorder.internal.text;
+
+import org.jspecify.annotations.NullMarked;
