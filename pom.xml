@@ -34,6 +34,8 @@
     <module>examples</module>
 
     <module>benchmarks</module>
+
+    <module>compatibility</module>
   </modules>
 
   <properties>

@@ -1,0 +1,187 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.lagotto</groupId>
+    <artifactId>lagotto-compatibility</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>lagotto-compatibility-runtimes</artifactId>
+  <packaging>pom</packaging>
+  <name>Lagotto on each Truffle</name>
+  <description>
+    Each module builds the fixtures with one DSL processor, and runs the tests in src/ on one Truffle and one language.
+    With the profile sweep, it runs the tests of lagotto-introspection there too.
+  </description>
+
+  <modules>
+    <module>truffle-25.0</module>
+  </modules>
+
+  <properties>
+    <checkout>${project.basedir}/../../..</checkout>
+    <processor.version>${truffle.version}</processor.version>
+    <language.group>org.graalvm.js</language.group>
+    <language.artifact>js-language</language.artifact>
+    <!-- False where sources jars with generated code are published. -->
+    <without.sources>true</without.sources>
+    <test.pattern>**/compatibility/*Test.java</test.pattern>
+    <!-- The profile jdk25 points these at the sources that JDK 17 cannot build. -->
+    <fixtures.newer>${project.basedir}/src/main/java</fixtures.newer>
+    <tests.newer>${project.basedir}/src/test/java</tests.newer>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-introspection</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>${language.group}</groupId>
+      <artifactId>${language.artifact}</artifactId>
+      <version>${truffle.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-dsl-processor</artifactId>
+      <version>${processor.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+      <version>0.8.16</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <configuration>
+            <annotationProcessorPaths>
+              <path>
+                <groupId>org.graalvm.truffle</groupId>
+                <artifactId>truffle-dsl-processor</artifactId>
+                <version>${processor.version}</version>
+              </path>
+            </annotationProcessorPaths>
+          </configuration>
+          <executions>
+            <execution>
+              <id>default-compile</id>
+              <configuration>
+                <compileSourceRoots>
+                  <root>${checkout}/fixtures/src/main/java</root>
+                  <root>${fixtures.newer}</root>
+                </compileSourceRoots>
+              </configuration>
+            </execution>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <compileSourceRoots>
+                  <root>${checkout}/introspection/src/test/java</root>
+                  <root>${checkout}/compatibility/runtimes/src/test/java</root>
+                  <root>${tests.newer}</root>
+                </compileSourceRoots>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <configuration>
+            <!-- Failsafe runs the tests, once there are jars. -->
+            <skip>true</skip>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <configuration>
+            <includes>
+              <include>${test.pattern}</include>
+            </includes>
+            <systemPropertyVariables>
+              <lagotto.checkout>${checkout}</lagotto.checkout>
+              <lagotto.fixtures.sources>${checkout}/fixtures/src/main/java</lagotto.fixtures.sources>
+              <lagotto.fixtures.generated>${project.build.directory}/generated-sources/annotations</lagotto.fixtures.generated>
+              <lagotto.processor.version>${processor.version}</lagotto.processor.version>
+              <lagotto.truffle.version>${truffle.version}</lagotto.truffle.version>
+              <lagotto.language.artifact>${language.artifact}</lagotto.language.artifact>
+              <lagotto.without.sources>${without.sources}</lagotto.without.sources>
+            </systemPropertyVariables>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <executions>
+            <execution>
+              <id>sources</id>
+              <phase>pre-integration-test</phase>
+              <goals>
+                <goal>copy</goal>
+              </goals>
+              <configuration>
+                <skip>${without.sources}</skip>
+                <outputDirectory>${project.build.directory}/sources</outputDirectory>
+                <artifactItems>
+                  <item>
+                    <groupId>org.graalvm.truffle</groupId>
+                    <artifactId>truffle-api</artifactId>
+                    <version>${truffle.version}</version>
+                    <classifier>sources</classifier>
+                  </item>
+                  <item>
+                    <groupId>${language.group}</groupId>
+                    <artifactId>${language.artifact}</artifactId>
+                    <version>${truffle.version}</version>
+                    <classifier>sources</classifier>
+                  </item>
+                </artifactItems>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>sweep</id>
+      <modules>
+        <module>truffle-23.1</module>
+        <module>truffle-24.2</module>
+        <module>truffle-25.5</module>
+        <module>graalpy</module>
+      </modules>
+      <properties>
+        <test.pattern>**/*Test.java</test.pattern>
+      </properties>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,80 @@
+package dev.lagotto.compatibility;
+
+import dev.lagotto.introspection.internal.layout.Bit;
+import dev.lagotto.introspection.internal.layout.Expression;
+import dev.lagotto.introspection.internal.layout.NodeLayout;
+import dev.lagotto.introspection.internal.layout.Variant;
+import dev.lagotto.introspection.oracle.StateInfo;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Holds decoded layouts against the "State Info" comments in the source of the same classes. */
+final class SweepStateInfo {
+    final List<String> differences = new ArrayList<>();
+    int bitsCompared;
+
+    SweepStateInfo(Map<String, NodeLayout> layouts, Path sourceRoot) throws IOException {
+        Map<String, Map<String, List<StateInfo.Bit>>> bitsByFile = new HashMap<>();
+        for (Map.Entry<String, NodeLayout> decoded : layouts.entrySet()) {
+            String name = decoded.getKey();
+            String file = name.replaceFirst("\\$.*", "") + ".java";
+            if (!bitsByFile.containsKey(file)) {
+                bitsByFile.put(file, StateInfo.parse(Files.readString(sourceRoot.resolve(file))));
+            }
+            compare(
+                    name,
+                    decoded.getValue(),
+                    bitsByFile.get(file).getOrDefault(name.substring(name.lastIndexOf('/') + 1), List.of()));
+        }
+    }
+
+    private void compare(String name, NodeLayout layout, List<StateInfo.Bit> commented) {
+        Set<String> expected = new TreeSet<>();
+        commented.forEach(bit -> expected.add(describe(bit.method(), bit.isRewrite(), bit.field(), bit.mask())));
+        Set<String> actual = new TreeSet<>();
+        for (Variant variant : layout.variants()) {
+            String method = layout.declaration()
+                    .specializations()
+                    .get(variant.specialization())
+                    .method();
+            if (variant.active() != null) {
+                actual.add(describe(
+                        method,
+                        false,
+                        fieldOf(variant.active()),
+                        variant.active().mask()));
+            }
+            if (variant.rewritten() != null) {
+                actual.add(describe(
+                        method,
+                        true,
+                        fieldOf(variant.rewritten()),
+                        variant.rewritten().mask()));
+            }
+        }
+        bitsCompared += expected.size();
+        if (!actual.equals(expected)) {
+            differences.add(name + "\n  commented " + expected + "\n  decoded   " + actual);
+        }
+    }
+
+    private static String fieldOf(Bit bit) {
+        Expression word = bit.word();
+        return switch (word.step) {
+            case INLINED_FIELD -> word.base().name;
+            case INSTRUCTION_WORD -> StateInfo.instructionWordAt(word.number);
+            default -> word.name;
+        };
+    }
+
+    private static String describe(String method, boolean isRewrite, String field, int mask) {
+        return method + (isRewrite ? " rewritten " : " active ") + field + "." + Integer.numberOfTrailingZeros(mask);
+    }
+}
