@@ -2,25 +2,21 @@ package dev.lagotto.recorder;
 
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.internal.counters.CounterTally;
-import dev.lagotto.recorder.internal.counters.Globs;
-import java.time.Duration;
+import dev.lagotto.recorder.internal.counters.Stopwatch;
 import java.util.List;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** Records the named {@link Counter}s of all threads. Unlike a {@code Recording}, it instruments nothing. */
 public final class CounterRecording implements Recorded, AutoCloseable {
     private final CounterTally tally;
-    private long started = System.nanoTime();
-    private @Nullable Duration elapsedAtClose;
+    private final Stopwatch stopwatch = new Stopwatch();
 
-    private CounterRecording(Predicate<String> leftOut) {
+    private CounterRecording(List<String> leftOut) {
         tally = CounterTally.start(true, leftOut);
     }
 
     /** Starts counting. */
     public static CounterRecording start() {
-        return new CounterRecording(name -> false);
+        return new CounterRecording(List.of());
     }
 
     /**
@@ -29,7 +25,7 @@ public final class CounterRecording implements Recorded, AutoCloseable {
      * @param threadNames names, in which {@code *} stands for any text and {@code ?} for one character
      */
     public static CounterRecording startWithoutThreads(String... threadNames) {
-        return new CounterRecording(Globs.anyOf(List.of(threadNames)));
+        return new CounterRecording(List.of(threadNames));
     }
 
     /** The values now. They can still be read after {@link #close()}. */
@@ -39,22 +35,18 @@ public final class CounterRecording implements Recorded, AutoCloseable {
 
     @Override
     public synchronized RunData data() {
-        return tally.addTo(RunData.builder()).addElapsed(elapsed()).build();
+        return tally.addTo(RunData.builder()).addElapsed(stopwatch.elapsed()).build();
     }
 
     @Override
     public synchronized void reset() {
         tally.reset();
-        started = System.nanoTime();
+        stopwatch.reset();
     }
 
     @Override
     public synchronized void close() {
         tally.close();
-        elapsedAtClose = elapsed();
-    }
-
-    private Duration elapsed() {
-        return elapsedAtClose != null ? elapsedAtClose : Duration.ofNanos(System.nanoTime() - started);
+        stopwatch.stop();
     }
 }

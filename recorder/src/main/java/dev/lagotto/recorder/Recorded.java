@@ -2,7 +2,7 @@ package dev.lagotto.recorder;
 
 import dev.lagotto.recorder.data.RunData;
 
-/** Something that counts while a program runs. A {@code Dump} can print it. */
+/** Something that counts while a program runs. A {@link Dump} can print it. */
 public interface Recorded {
     /** What it has counted since its start or its last reset. */
     RunData data();

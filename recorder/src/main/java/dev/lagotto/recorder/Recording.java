@@ -6,10 +6,10 @@ import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.agent.Agent;
 import dev.lagotto.recorder.internal.counters.CounterTally;
+import dev.lagotto.recorder.internal.counters.Stopwatch;
 import dev.lagotto.recorder.internal.instrument.Installation;
 import dev.lagotto.recorder.internal.probe.Scope;
 import dev.lagotto.recorder.internal.probe.ThreadState;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,12 +24,11 @@ import org.jspecify.annotations.Nullable;
 public final class Recording implements Recorded, AutoCloseable {
     private final Scope scope;
     private final CounterTally counters;
-    private long startedAt = System.nanoTime();
-    private @Nullable Duration lasted;
+    private final Stopwatch stopwatch = new Stopwatch();
 
     private Recording(boolean allThreads) {
         scope = Scope.open(allThreads);
-        counters = CounterTally.start(allThreads, name -> false);
+        counters = CounterTally.start(allThreads, List.of());
     }
 
     /**
@@ -92,8 +91,7 @@ public final class Recording implements Recorded, AutoCloseable {
     public synchronized void reset() {
         counters.reset();
         scope.reset();
-        startedAt = System.nanoTime();
-        lasted = lasted == null ? null : Duration.ZERO;
+        stopwatch.reset();
     }
 
     /** The specializations that ran so far. */
@@ -103,15 +101,16 @@ public final class Recording implements Recorded, AutoCloseable {
 
     /** The named counters so far. */
     public synchronized Counters counters() {
-        return Counters.of(
-                counters.addTo(RunData.builder()).addElapsed(elapsed()).build());
+        return Counters.of(counters.addTo(RunData.builder())
+                .addElapsed(stopwatch.elapsed())
+                .build());
     }
 
     /** All that was recorded so far, ready for {@link dev.lagotto.recorder.data.DataFiles#write}. */
     @Override
     public synchronized RunData data() {
         RunData.Builder sum =
-                counters.addTo(RunData.builder()).add(scope.data()).addElapsed(elapsed());
+                counters.addTo(RunData.builder()).add(scope.data()).addElapsed(stopwatch.elapsed());
         for (Uncounted type : Installation.uncounted()) {
             sum.add(type);
         }
@@ -137,11 +136,7 @@ public final class Recording implements Recorded, AutoCloseable {
     public synchronized void close() {
         scope.close();
         counters.close();
-        lasted = elapsed();
-    }
-
-    private Duration elapsed() {
-        return lasted != null ? lasted : Duration.ofNanos(System.nanoTime() - startedAt);
+        stopwatch.stop();
     }
 
     /** One thread's stay in a recording or a test. */

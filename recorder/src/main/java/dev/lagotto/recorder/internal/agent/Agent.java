@@ -5,6 +5,7 @@ import dev.lagotto.recorder.Recording;
 import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.Uncounted;
+import dev.lagotto.recorder.internal.counters.CounterTally;
 import dev.lagotto.recorder.internal.instrument.Installation;
 import dev.lagotto.recorder.internal.probe.Scope;
 import java.io.IOException;
@@ -54,10 +55,14 @@ public final class Agent {
     private static void start(AgentOptions options, Instrumentation instrumentation) {
         Path out = options.out();
         requireWritable(out);
+        CounterTally.leaveOutEverywhere(options.patterns("excludeCounterThreads"));
         boolean first = Installation.install(instrumentation, options.filter());
         Recording started = Recording.start();
         if (first) {
             Scope.nothingRanYet();
+        }
+        if (options.wantsDump()) {
+            AgentDump.start(options, started);
         }
         recording = started;
         System.setProperty(PROPERTY, out.toString());

@@ -13,7 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The text after {@code -javaagent:lagotto-recorder.jar=}: {@code name=value} pairs between commas. */
 final class AgentOptions {
-    private static final List<String> NAMES = List.of("out", "include", "exclude");
+    private static final List<String> NAMES = List.of(
+            "out",
+            "include",
+            "exclude",
+            "excludeCounterThreads",
+            "dump",
+            "dumpFormat",
+            "dumpRows",
+            "dumpFile",
+            "dumpEvery",
+            "startMarker",
+            "endMarker");
     private static final int LONGEST = 1 << 20;
 
     private final Map<String, String> values = new HashMap<>();
@@ -58,7 +69,17 @@ final class AgentOptions {
         return new ClassFilter(patterns("include"), patterns("exclude"));
     }
 
-    private List<String> patterns(String name) {
+    /** Any option of a dump asks for one. */
+    boolean wantsDump() {
+        for (String name : values.keySet()) {
+            if (name.startsWith("dump") || name.endsWith("Marker")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    List<String> patterns(String name) {
         List<String> patterns = new ArrayList<>();
         for (String pattern : values.getOrDefault(name, "").split(":", -1)) {
             if (!pattern.isBlank()) {

@@ -2,13 +2,14 @@ package dev.lagotto.recorder.internal.counters;
 
 import dev.lagotto.recorder.data.CounterId;
 import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.recorder.internal.io.Globs;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** The named counters as one recording sees them: what the cells of its threads gained while it covered them. */
 public final class CounterTally {
@@ -17,10 +18,10 @@ public final class CounterTally {
     private static final Set<CountingThread> THREADS = new HashSet<>();
     private static final Set<CounterTally> OPEN = new HashSet<>();
     private static int nextSweep = FEW_THREADS;
-    private static Predicate<String> leftOutEverywhere = name -> false;
+    private static List<String> leftOutEverywhere = List.of();
 
     private final boolean allThreads;
-    private final Predicate<String> leftOut;
+    private final List<String> leftOut;
 
     /** The threads covered now, each with its values when that began. */
     private final Map<CountingThread, long[]> covered = new HashMap<>();
@@ -28,17 +29,20 @@ public final class CounterTally {
     /** What threads counted that are no longer covered. */
     private long[] settled = {};
 
-    private CounterTally(boolean allThreads, Predicate<String> leftOut) {
+    private CounterTally(boolean allThreads, List<String> leftOut) {
         this.allThreads = allThreads;
-        this.leftOut = leftOut;
+        this.leftOut = new ArrayList<>(leftOut);
+        this.leftOut.addAll(leftOutEverywhere);
     }
 
-    /** Starts a tally of all threads, or else of those that {@link #enter}. */
-    public static CounterTally start(boolean allThreads, Predicate<String> leftOutThreadName) {
+    /** Starts a tally of all threads, or else of those that {@link #enter}, but for names that match a pattern. */
+    public static CounterTally start(boolean allThreads, List<String> leftOutThreads) {
         synchronized (LOCK) {
-            CounterTally tally = new CounterTally(allThreads, leftOutThreadName.or(leftOutEverywhere));
+            CounterTally tally = new CounterTally(allThreads, leftOutThreads);
             if (allThreads) {
-                THREADS.forEach(tally::cover);
+                for (CountingThread thread : THREADS) {
+                    tally.cover(thread);
+                }
             }
             OPEN.add(tally);
             CountingThread.counting = true;
@@ -47,9 +51,9 @@ public final class CounterTally {
     }
 
     /** Leaves these threads out of every tally that starts from now on. */
-    public static void leaveOutEverywhere(Predicate<String> threadName) {
+    public static void leaveOutEverywhere(List<String> threads) {
         synchronized (LOCK) {
-            leftOutEverywhere = threadName;
+            leftOutEverywhere = threads;
         }
     }
 
@@ -126,9 +130,12 @@ public final class CounterTally {
     }
 
     private void cover(CountingThread thread) {
-        if (!leftOut.test(thread.name)) {
-            covered.computeIfAbsent(thread, CountingThread::read);
+        for (String pattern : leftOut) {
+            if (Globs.matches(pattern, thread.name)) {
+                return;
+            }
         }
+        covered.computeIfAbsent(thread, CountingThread::read);
     }
 
     private void settle(CountingThread thread) {

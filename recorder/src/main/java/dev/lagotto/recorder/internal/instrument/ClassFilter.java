@@ -1,5 +1,6 @@
 package dev.lagotto.recorder.internal.instrument;
 
+import dev.lagotto.recorder.internal.io.Globs;
 import java.util.List;
 
 /** Selects node classes by binary name. In a pattern, {@code *} stands for any characters and {@code ?} for one. */
@@ -26,34 +27,11 @@ public final class ClassFilter {
         for (String pattern : patterns) {
             String dotted = pattern.replace('/', '.').replace('$', '.');
             for (int end = name.length(); end > 0; end = className.lastIndexOf('$', end - 1)) {
-                if (matches(dotted, name.substring(0, end))) {
+                if (Globs.matches(dotted, name.substring(0, end))) {
                     return true;
                 }
             }
         }
         return false;
-    }
-
-    /** A regular expression with many stars could take exponential time. This only ever returns to the last star. */
-    private static boolean matches(String pattern, String name) {
-        int p = 0;
-        int star = -1;
-        int resume = 0;
-        for (int n = 0; n < name.length(); ) {
-            char wanted = p < pattern.length() ? pattern.charAt(p) : '\0';
-            if (wanted == '*') {
-                star = ++p;
-                resume = n;
-            } else if (wanted == '?' || wanted == name.charAt(n)) {
-                p++;
-                n++;
-            } else if (star >= 0) {
-                p = star;
-                n = ++resume;
-            } else {
-                return false;
-            }
-        }
-        return pattern.substring(p).replace("*", "").isEmpty();
     }
 }
