@@ -10,6 +10,7 @@ import dev.lagotto.assertions.internal.InstancesCheck;
 import dev.lagotto.assertions.internal.MorphismCheck;
 import dev.lagotto.assertions.internal.NodeCheck;
 import dev.lagotto.assertions.internal.OnlyActiveCheck;
+import dev.lagotto.assertions.internal.ReplacedAfterRunningCheck;
 import dev.lagotto.assertions.internal.StatusCheck;
 import dev.lagotto.assertions.internal.StepCheck;
 import dev.lagotto.assertions.internal.TransitionCheck;
@@ -117,6 +118,16 @@ public abstract class AbstractNodeAssert<SELF extends AbstractNodeAssert<SELF, A
     /** Verifies that none of these is replaced. */
     public SELF doesNotHaveReplaced(String... specializations) {
         return verify(StatusCheck.replaced(false, specializations));
+    }
+
+    /** Verifies that each of these ran on the node, and was then replaced. This needs an open recording. */
+    public SELF hasReplacedAfterRunning(String... specializations) {
+        return verify(new ReplacedAfterRunningCheck(true, specializations));
+    }
+
+    /** Verifies that none of these ran on the node and was then replaced. This needs an open recording. */
+    public SELF doesNotHaveReplacedAfterRunning(String... specializations) {
+        return verify(new ReplacedAfterRunningCheck(false, specializations));
     }
 
     /** Verifies that each of these threw its {@code rewriteOn} exception. */

@@ -12,7 +12,10 @@ final class Frames {
             AbstractNodeAssert.class,
             NodeAssert.class,
             NodeSnapshotAssert.class,
-            TreeAssert.class);
+            TreeAssert.class,
+            AbstractHistogramAssert.class,
+            RecordingAssert.class,
+            HistogramAssert.class);
 
     private Frames() {}
 

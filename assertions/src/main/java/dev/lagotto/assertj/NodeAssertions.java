@@ -5,6 +5,8 @@ import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
+import dev.lagotto.recorder.Histogram;
+import dev.lagotto.recorder.Recording;
 
 /**
  * The entry point of Lagotto's AssertJ assertions. It can be star-imported beside AssertJ's own {@code Assertions}. A
@@ -41,5 +43,15 @@ public final class NodeAssertions {
     /** Starts assertions on the nodes of a program. */
     public static TreeAssert assertThat(TreeSnapshot actual) {
         return new TreeAssert(actual);
+    }
+
+    /** Starts assertions on what a recording counts. */
+    public static RecordingAssert assertThat(Recording actual) {
+        return new RecordingAssert(actual);
+    }
+
+    /** Starts assertions on what was counted. */
+    public static HistogramAssert assertThat(Histogram actual) {
+        return new HistogramAssert(actual);
     }
 }

@@ -5,6 +5,8 @@ import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
+import dev.lagotto.recorder.Histogram;
+import dev.lagotto.recorder.Recording;
 import java.util.function.Consumer;
 import org.assertj.core.api.SoftAssertions;
 import org.assertj.core.api.SoftAssertionsProvider;
@@ -46,5 +48,15 @@ public class NodeSoftAssertions extends SoftAssertions {
     /** The soft {@link NodeAssertions#assertThat(TreeSnapshot)}. */
     public TreeAssert assertThat(TreeSnapshot actual) {
         return proxy(TreeAssert.class, TreeSnapshot.class, actual);
+    }
+
+    /** The soft {@link NodeAssertions#assertThat(Recording)}. */
+    public RecordingAssert assertThat(Recording actual) {
+        return proxy(RecordingAssert.class, Recording.class, actual);
+    }
+
+    /** The soft {@link NodeAssertions#assertThat(Histogram)}. */
+    public HistogramAssert assertThat(Histogram actual) {
+        return proxy(HistogramAssert.class, Histogram.class, actual);
     }
 }

@@ -1,12 +1,18 @@
 package dev.lagotto.hamcrest;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.assertions.internal.AbsenceCheck;
+import dev.lagotto.assertions.internal.AbsenceCheck.Event;
 import dev.lagotto.assertions.internal.CachedNodeCheck;
 import dev.lagotto.assertions.internal.CachedValueCheck;
+import dev.lagotto.assertions.internal.ExecutionsCheck;
 import dev.lagotto.assertions.internal.InstancesCheck;
 import dev.lagotto.assertions.internal.MorphismCheck;
 import dev.lagotto.assertions.internal.NoGenericNodeCheck;
 import dev.lagotto.assertions.internal.OnlyActiveCheck;
+import dev.lagotto.assertions.internal.RanCheck;
+import dev.lagotto.assertions.internal.ReplacedAfterRunningCheck;
+import dev.lagotto.assertions.internal.ReplacementSeenCheck;
 import dev.lagotto.assertions.internal.SelectionCheck;
 import dev.lagotto.assertions.internal.SelectionCheck.Quantifier;
 import dev.lagotto.assertions.internal.StatusCheck;
@@ -17,6 +23,8 @@ import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
+import dev.lagotto.recorder.Histogram;
+import dev.lagotto.recorder.Recording;
 import org.hamcrest.Matcher;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +36,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A matcher of one node takes a {@link Node}, a {@link NodeSnapshot} or an {@link InlinedNode}. A matcher of many
- * takes a {@link TreeSnapshot}. Anything else, null and a wrong name throw {@link MisuseException}, and a selection in
- * which no node has specialized throws {@link AssertionError}: neither passes under {@code not(...)}. Hamcrest's
+ * takes a {@link TreeSnapshot}, and one of counts a {@link Recording} or a {@link Histogram}.
+ *
+ * <p>Anything else, null and a wrong name throw {@link MisuseException}, and a selection in
+ * which no node has specialized, like an empty recording, throws {@link AssertionError}: neither passes under {@code not(...)}. Hamcrest's
  * {@code not} cannot show the node when it fails, so each matcher has a negation here that does.
  */
 public final class NodeMatchers {
@@ -113,6 +123,16 @@ public final class NodeMatchers {
     /** Matches if none of these is replaced. */
     public static <T> Matcher<T> doesNotHaveReplaced(String... specializations) {
         return new NodeMatcher<>(StatusCheck.replaced(false, specializations));
+    }
+
+    /** Matches if each of these ran on the node, and was then replaced. This needs an open recording. */
+    public static <T> Matcher<T> hasReplacedAfterRunning(String... specializations) {
+        return new NodeMatcher<>(new ReplacedAfterRunningCheck(true, specializations));
+    }
+
+    /** Matches if none of these ran on the node and was then replaced. This needs an open recording. */
+    public static <T> Matcher<T> doesNotHaveReplacedAfterRunning(String... specializations) {
+        return new NodeMatcher<>(new ReplacedAfterRunningCheck(false, specializations));
     }
 
     /** Matches if each of these threw its {@code rewriteOn} exception. */
@@ -214,5 +234,40 @@ public final class NodeMatchers {
     /** Like {@link #hasNoMegamorphicNodes}, and no selected node may be polymorphic either. */
     public static <T> Matcher<T> hasNoPolymorphicNodes(Class<?>... megamorphicClasses) {
         return new TreeMatcher<>(new NoGenericNodeCheck(true, megamorphicClasses));
+    }
+
+    /** Matches a recording or a histogram which shows that the specialization ran so many times, on all nodes of its class together. */
+    public static <T> Matcher<T> hasExecutions(Class<?> nodeClass, String specialization, long count) {
+        return new HistogramMatcher<>(new ExecutionsCheck(nodeClass, specialization, count));
+    }
+
+    /** Matches a recording or a histogram which shows that each of these ran or, with no name, that any specialization of the class did. */
+    public static <T> Matcher<T> hasRun(Class<?> nodeClass, String... specializations) {
+        return new HistogramMatcher<>(new RanCheck(true, nodeClass, specializations));
+    }
+
+    /** Matches a recording or a histogram which shows that none of these ran or, with no name, that no specialization of the class did. */
+    public static <T> Matcher<T> neverRan(Class<?> nodeClass, String... specializations) {
+        return new HistogramMatcher<>(new RanCheck(false, nodeClass, specializations));
+    }
+
+    /** Matches a recording or a histogram which shows that each of these ran on some node of the class, and was then replaced there. */
+    public static <T> Matcher<T> hasReplacedAfterRunning(Class<?> nodeClass, String... specializations) {
+        return new HistogramMatcher<>(new ReplacementSeenCheck(nodeClass, specializations));
+    }
+
+    /** Matches a recording or a histogram which shows that no uncached node or library ran. */
+    public static <T> Matcher<T> ranNothingUncached() {
+        return new HistogramMatcher<>(new AbsenceCheck(Event.UNCACHED));
+    }
+
+    /** Matches a recording or a histogram which shows that no node which had specialized did so again. Call {@link Recording#reset} after the warm-up. */
+    public static <T> Matcher<T> respecializedNothing() {
+        return new HistogramMatcher<>(new AbsenceCheck(Event.RESPECIALIZATION));
+    }
+
+    /** Matches a recording or a histogram which shows that no node specialized, not even a fresh one. Call {@link Recording#reset} after the warm-up. */
+    public static <T> Matcher<T> specializedNothing() {
+        return new HistogramMatcher<>(new AbsenceCheck(Event.SPECIALIZATION));
     }
 }

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.access.GeneratedClasses;
+import dev.lagotto.introspection.internal.access.Reflection;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
@@ -20,9 +21,7 @@ final class GeneratedFactory {
     private static final ClassValue<Method> CREATE = new ClassValue<>() {
         @Override
         protected Method computeValue(Class<?> nodeClass) {
-            Method create = find(nodeClass);
-            create.setAccessible(true);
-            return create;
+            return Reflection.opened(find(nodeClass));
         }
     };
 

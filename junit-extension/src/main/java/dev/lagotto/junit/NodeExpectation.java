@@ -3,6 +3,7 @@ package dev.lagotto.junit;
 import dev.lagotto.assertions.internal.InstancesCheck;
 import dev.lagotto.assertions.internal.NodeCheck;
 import dev.lagotto.assertions.internal.OnlyActiveCheck;
+import dev.lagotto.assertions.internal.ReplacedAfterRunningCheck;
 import dev.lagotto.assertions.internal.StatusCheck;
 import dev.lagotto.introspection.MisuseException;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ final class NodeExpectation {
             checks.add(StatusCheck.rewritten(true, expectation.rewritten()));
         }
         if (expectation.replacedAfterRunning().length > 0) {
-            throw new MisuseException("replacedAfterRunning needs a Recording");
+            checks.add(new ReplacedAfterRunningCheck(true, expectation.replacedAfterRunning()));
         }
         for (Instances instances : expectation.instances()) {
             checks.add(new InstancesCheck(true, instances.of(), instances.count()));

@@ -1,6 +1,7 @@
 package dev.lagotto.junit;
 
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.recorder.Recording;
 import java.lang.reflect.Method;
 import java.util.Objects;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -38,7 +39,9 @@ final class SpecializationExtension
 
     @Override
     public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
-        return parameter.isAnnotated(NodeUnderTest.class) || parameter.isAnnotated(ContextUnderTest.class);
+        return parameter.getParameter().getType() == Recording.class
+                || parameter.isAnnotated(NodeUnderTest.class)
+                || parameter.isAnnotated(ContextUnderTest.class);
     }
 
     @Override

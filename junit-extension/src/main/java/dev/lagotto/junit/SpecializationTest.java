@@ -1,5 +1,6 @@
 package dev.lagotto.junit;
 
+import dev.lagotto.recorder.Recording;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Inherited;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
  *
  * <p>Each test publishes what its {@linkplain NodeUnderTest nodes} activated and replaced as report entries, and shows
  * their state if it fails. Each JVM leaves a summary in {@code target/lagotto}, or in the directory that the
- * configuration parameter {@code lagotto.output} names. A parameter of type {@code Recording} gets a recording of its
+ * configuration parameter {@code lagotto.output} names. A parameter of type {@link Recording} gets a recording of its
  * test.
  */
 @Target({ElementType.TYPE, ElementType.METHOD})

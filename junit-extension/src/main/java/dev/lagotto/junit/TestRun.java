@@ -1,6 +1,7 @@
 package dev.lagotto.junit;
 
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.recorder.Recording;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ final class TestRun {
     private final Expectations expectations;
     private final Subjects subjects;
     private final String name;
+    private final TestRecording recording;
     private boolean isFactory;
     private volatile boolean ranDynamicTest;
 
@@ -30,6 +32,7 @@ final class TestRun {
         this.expectations = expectations;
         this.subjects = subjects;
         this.name = nameOf(context);
+        this.recording = new TestRecording(name, context);
     }
 
     /** "com.example.AddTest.overflows", and after it the display names of an invocation or a dynamic test. */
@@ -44,11 +47,14 @@ final class TestRun {
     }
 
     void begin() {
+        recording.begin(expectations.needRecording());
         subjects.fillFields();
     }
 
     Object resolve(ParameterContext parameter) {
-        return subjects.resolve(parameter);
+        return parameter.getParameter().getType() == Recording.class
+                ? recording.require()
+                : subjects.resolve(parameter);
     }
 
     <T> T proceed(Invocation<T> invocation) throws Throwable {
@@ -66,7 +72,8 @@ final class TestRun {
 
     @SuppressWarnings("try") // The resources are only there to be left again.
     private <T> T proceed(Invocation<T> invocation, boolean check) throws Throwable {
-        try (AutoCloseable entered = subjects.enterContext()) {
+        try (TestRecording.Entered recorded = recording.enter();
+                AutoCloseable entered = subjects.enterContext()) {
             subjects.adoptAssignedNodes();
             T result = invocation.proceed();
             if (check) {
@@ -83,6 +90,7 @@ final class TestRun {
             TestRun run = new TestRun(dynamicTest, expectations, subjects.forDynamicTest());
             Throwable failure = null;
             try {
+                run.recording.beginBelow(recording);
                 run.subjects.fillFields();
                 run.proceedAndCheck(invocation);
             } catch (Throwable thrown) {
@@ -97,8 +105,11 @@ final class TestRun {
     void end(@Nullable Throwable thrown) {
         boolean failed = thrown != null && !(thrown instanceof TestAbortedException);
         Summary summary = Summary.of(context);
-        try {
+        try (TestRecording.Entered recorded = recording.enter()) {
             if (thrown != null && failed) {
+                if (recorded != null) {
+                    recorded.test().fail();
+                }
                 NodeStates.attach(thrown, name, subjects.nodes());
             }
             if (!isFactory) {
@@ -113,6 +124,7 @@ final class TestRun {
                 throw new MisuseException(name + " made no dynamic test, so its expectations were never checked");
             }
         } finally {
+            recording.end(summary);
             subjects.release();
         }
     }

@@ -25,7 +25,8 @@ class JUnit6Test {
                 FailureTest.class,
                 MisuseTest.class,
                 ParallelTest.class,
-                ReportTest.class);
+                ReportTest.class,
+                RecordingTest.class);
         assertThat(output).contains("JUnit 6.").doesNotContain("CloseableResource");
     }
 }

@@ -1,6 +1,5 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
@@ -30,8 +29,8 @@ final class Activity {
     }
 
     private static boolean ran(NodeSnapshot stateless) {
-        throw new MisuseException(stateless.nodeClass().getSimpleName()
-                + " has one specialization and no state, so it cannot tell whether it ran. Check its result instead,"
-                + " or execute and check it inside a Recording, as @SpecializationTest(record = true) does.");
+        String problem = stateless.nodeClass().getSimpleName()
+                + " has one specialization and no state, so it cannot tell whether it ran. Check its result instead,";
+        return Records.require(stateless, problem).executions() > 0;
     }
 }

@@ -2,6 +2,7 @@ package dev.lagotto.assertions.internal;
 
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
+import dev.lagotto.recorder.NodeRecord;
 import java.util.List;
 import java.util.Set;
 
@@ -11,7 +12,20 @@ public final class NodeText {
 
     /** The whole node with the given specializations marked, and its history if that was recorded. */
     public static String describe(NodeSnapshot node, Set<String> marked) {
-        return node.describe(marked);
+        NodeRecord record = Records.find(node);
+        if (record == null || record.history().isEmpty()) {
+            return node.describe(marked);
+        }
+        return node.describe(marked) + "\n\n  History:\n" + indented(indented(record.toString()));
+    }
+
+    static String indented(String text) {
+        return text.indent(2).replaceAll("(?m)^ +$", "").stripTrailing();
+    }
+
+    /** "ran 3 times" */
+    static String ran(long executions) {
+        return executions == 0 ? "never ran" : "ran " + (executions == 1 ? "once" : executions + " times");
     }
 
     /** A specialization's state as the predicate of a sentence: "was replaced by doGeneric". */

@@ -1,0 +1,103 @@
+package dev.lagotto.assertions.internal;
+
+import dev.lagotto.recorder.Histogram;
+import dev.lagotto.recorder.data.Location;
+import dev.lagotto.recorder.data.NodeData;
+import dev.lagotto.recorder.data.SpecializationData;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Something slow happened in no specialization of any class. */
+public final class AbsenceCheck extends HistogramCheck {
+    /** What must not happen. */
+    public enum Event {
+        /** The uncached version of a node ran. */
+        UNCACHED("run uncached", "uncached execution"),
+        /** A node that had specialized did so again. */
+        RESPECIALIZATION("respecialized", "respecialization"),
+        /** A node specialized, be it for the first time. */
+        SPECIALIZATION("specialized", "activation");
+
+        private final String participle;
+        private final String noun;
+
+        Event(String participle, String noun) {
+            this.participle = participle;
+            this.noun = noun;
+        }
+    }
+
+    private record Offender(NodeData node, SpecializationData specialization, long count) {}
+
+    private final Event event;
+
+    /** The check covers every class in the histogram. */
+    public AbsenceCheck(Event event) {
+        this.event = event;
+    }
+
+    @Override
+    boolean isMet(Histogram histogram) {
+        return offenders(histogram).isEmpty();
+    }
+
+    private List<Offender> offenders(Histogram histogram) {
+        List<Offender> offenders = new ArrayList<>();
+        for (NodeData node : histogram.nodes()) {
+            for (SpecializationData specialization : node.specializations()) {
+                long count = switch (event) {
+                    case UNCACHED -> specialization.uncachedExecutions();
+                    case RESPECIALIZATION -> specialization.respecializations().executions();
+                    case SPECIALIZATION -> specialization.activations();
+                };
+                if (count > 0) {
+                    offenders.add(new Offender(node, specialization, count));
+                }
+            }
+        }
+        return offenders;
+    }
+
+    @Override
+    public String subject() {
+        return "no DSL node";
+    }
+
+    @Override
+    public String expectation() {
+        return "to have " + event.participle;
+    }
+
+    @Override
+    void find(Histogram histogram, List<String> findings, List<String> details) {
+        List<Offender> offenders = offenders(histogram);
+        offenders.sort(Comparator.comparingLong(Offender::count).reversed());
+        Listing listing = new Listing();
+        long total = 0;
+        for (Offender offender : offenders) {
+            total += offender.count();
+            if (listing.admit()) {
+                listing.row(
+                        offender.node().id().simpleName() + "."
+                                + offender.specialization().name(),
+                        counted(offender.count()),
+                        site(offender.specialization()));
+            }
+        }
+        findings.add("the recording has " + counted(total));
+        details.add(listing.toString());
+    }
+
+    private String counted(long count) {
+        return NodeText.count(count, event.noun, event.noun + "s");
+    }
+
+    private String site(SpecializationData specialization) {
+        Location busiest = specialization.respecializations().maxNode();
+        if (event == Event.UNCACHED || busiest.source().isEmpty()) {
+            return "";
+        }
+        return "most at " + busiest + (busiest.root().isEmpty() ? "" : " in " + busiest.root());
+    }
+}

@@ -1,0 +1,59 @@
+package dev.lagotto.assertions.internal;
+
+import dev.lagotto.recorder.Histogram;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A check on what was recorded. One that would hold just because nothing was recorded does not. */
+public abstract class HistogramCheck extends Check<Histogram> {
+    HistogramCheck() {}
+
+    abstract boolean isMet(Histogram histogram);
+
+    abstract void find(Histogram histogram, List<String> findings, List<String> details);
+
+    Failure.@Nullable Comparison comparison(Histogram histogram) {
+        return null;
+    }
+
+    @Override
+    public final boolean holds(Histogram histogram) {
+        return isMet(histogram) && !isVacuous(histogram);
+    }
+
+    @Override
+    public final boolean isVacuous(Histogram histogram) {
+        return histogram.isEmpty();
+    }
+
+    @Override
+    public final Failure explain(Histogram histogram) {
+        if (isVacuous(histogram)) {
+            return new Failure(
+                    subject(),
+                    expectation(),
+                    List.of("nothing at all was recorded"),
+                    List.of(indented(histogram)),
+                    null);
+        }
+        List<String> findings = new ArrayList<>();
+        List<String> details = new ArrayList<>();
+        find(histogram, findings, details);
+        return new Failure(subject(), expectation(), findings, details, comparison(histogram));
+    }
+
+    static String indented(Histogram histogram) {
+        return NodeText.indented(histogram.toString());
+    }
+
+    /** Adds the counts of a class to the details, if it has any. */
+    static void show(Histogram histogram, Class<?> nodeClass, List<String> findings, List<String> details) {
+        Histogram ofClass = histogram.only(nodeClass);
+        if (ofClass.isEmpty()) {
+            findings.add("no " + nodeClass.getSimpleName() + " ran");
+        } else {
+            details.add(indented(ofClass));
+        }
+    }
+}

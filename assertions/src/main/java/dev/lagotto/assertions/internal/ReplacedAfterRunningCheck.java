@@ -1,0 +1,56 @@
+package dev.lagotto.assertions.internal;
+
+import dev.lagotto.introspection.NodeSnapshot;
+import dev.lagotto.introspection.SpecializationState;
+import dev.lagotto.recorder.NodeRecord;
+import java.util.List;
+
+/** Each of the named specializations ran on a node and was then replaced, or none did. Only a recording knows. */
+public final class ReplacedAfterRunningCheck extends NodeCheck {
+    private final boolean wanted;
+    private final List<String> names;
+
+    /** The recording must be open while the check is made. */
+    public ReplacedAfterRunningCheck(boolean wanted, String... names) {
+        this.wanted = wanted;
+        this.names = Arguments.someNames(names);
+    }
+
+    @Override
+    public boolean holds(NodeSnapshot node) {
+        boolean holds = true;
+        for (String name : names) {
+            SpecializationState specialization = node.specialization(name);
+            holds &= happened(specialization, recordOf(node)) == wanted;
+        }
+        return holds;
+    }
+
+    private static boolean happened(SpecializationState specialization, NodeRecord record) {
+        // The record knows of a replacer that has gone again, and the state of one that came through a rewrite.
+        return record.ranAndWasReplaced(specialization.name())
+                || (record.executions(specialization.name()) > 0
+                        && !specialization.replacedBy().isEmpty());
+    }
+
+    private static NodeRecord recordOf(NodeSnapshot node) {
+        return Records.require(node, "State does not show what ran before it was replaced. Use hasReplaced,");
+    }
+
+    @Override
+    public String expectation() {
+        return to(wanted) + "have replaced after running: " + String.join(", ", names);
+    }
+
+    @Override
+    void find(NodeSnapshot node, Findings findings) {
+        NodeRecord record = recordOf(node);
+        for (String name : names) {
+            SpecializationState specialization = node.specialization(name);
+            if (happened(specialization, record) != wanted) {
+                String then = wanted ? NodeText.state(node, specialization) : "was then replaced";
+                findings.add(specialization, NodeText.ran(record.executions(specialization.name())) + ", and " + then);
+            }
+        }
+    }
+}

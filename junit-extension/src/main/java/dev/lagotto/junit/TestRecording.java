@@ -1,0 +1,89 @@
+package dev.lagotto.junit;
+
+import dev.lagotto.recorder.RecordedTest;
+import dev.lagotto.recorder.Recording;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.commons.support.AnnotationSupport;
+
+/** Tells the recorder which test runs, and records the test if it asks. With no agent and no such test, it is idle. */
+final class TestRecording {
+    private static final boolean HAS_AGENT = System.getProperty("lagotto.agent") != null;
+    private static final String PARALLEL = "junit.jupiter.execution.parallel.enabled";
+
+    private final String testName;
+    private final ExtensionContext context;
+    private @Nullable Recording recording;
+    private boolean isBorrowed;
+
+    TestRecording(String testName, ExtensionContext context) {
+        this.testName = testName;
+        this.context = context;
+    }
+
+    void begin(boolean needed) {
+        if (needed || isAskedFor(context)) {
+            require();
+        }
+    }
+
+    /** A dynamic test counts toward the recording of its factory, which its lambda may hold. */
+    void beginBelow(TestRecording factory) {
+        recording = factory.recording;
+        isBorrowed = true;
+    }
+
+    private static boolean isAskedFor(ExtensionContext context) {
+        for (ExtensionContext level = context;
+                level != null;
+                level = level.getParent().orElse(null)) {
+            Optional<SpecializationTest> annotation =
+                    AnnotationSupport.findAnnotation(level.getElement(), SpecializationTest.class);
+            if (annotation.isPresent()) {
+                return annotation.get().record();
+            }
+        }
+        return false;
+    }
+
+    /** The recording of this test, started now if need be. It covers other threads too, unless they run other tests. */
+    Recording require() {
+        if (recording == null) {
+            boolean parallel = Boolean.parseBoolean(
+                    context.getConfigurationParameter(PARALLEL).orElse("").strip());
+            recording = parallel ? Recording.forEnteredThreads() : Recording.start();
+        }
+        return recording;
+    }
+
+    /** Counts what this thread does toward the test, until the result is closed. Null if nothing records. */
+    @Nullable
+    Entered enter() {
+        if (recording == null && !HAS_AGENT) {
+            return null;
+        }
+        Recording.Entry entry = recording == null ? null : recording.enter();
+        return new Entered(entry, RecordedTest.begin(testName));
+    }
+
+    void end(Summary summary) {
+        if (recording != null && !isBorrowed) {
+            recording.close();
+            // The agent has counted the same, and writes its own file.
+            if (!HAS_AGENT) {
+                summary.add(recording.data());
+            }
+        }
+    }
+
+    record Entered(Recording.@Nullable Entry entry, RecordedTest test) implements AutoCloseable {
+        @Override
+        public void close() {
+            test.close();
+            if (entry != null) {
+                entry.close();
+            }
+        }
+    }
+}
