@@ -9,6 +9,7 @@ import dev.lagotto.introspection.internal.access.NodeState;
 import dev.lagotto.introspection.internal.access.NodeType;
 import dev.lagotto.introspection.internal.access.NodeType.Category;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -27,8 +28,10 @@ final class TreeWalk implements NodeVisitor {
     final List<Place> bytecodeNodes = new ArrayList<>();
 
     private final Nesting nesting = new Nesting(nodes);
-    private final List<Place> stack = new ArrayList<>();
-    private final List<Node> children = new ArrayList<>();
+    private Place[] stack = new Place[64];
+    private int depth;
+    private Node[] children = new Node[16];
+    private int childCount;
 
     /** Cached nodes that were read with their owner, until the walk reaches them as children. */
     private final IdentityHashMap<Node, Place> alreadyRead = new IdentityHashMap<>();
@@ -54,13 +57,24 @@ final class TreeWalk implements NodeVisitor {
 
     @Override
     public boolean visit(Node child) {
-        return children.add(child);
+        if (childCount == children.length) {
+            children = Arrays.copyOf(children, 2 * childCount);
+        }
+        children[childCount++] = child;
+        return true;
+    }
+
+    private void push(Place place) {
+        if (depth == stack.length) {
+            stack = Arrays.copyOf(stack, 2 * depth);
+        }
+        stack[depth++] = place;
     }
 
     private void walk(Place top) {
-        stack.add(top);
-        while (!stack.isEmpty()) {
-            Place place = stack.remove(stack.size() - 1);
+        push(top);
+        while (depth > 0) {
+            Place place = stack[--depth];
             NodeType type = NodeType.of(place.node);
             if (type.category == Category.CACHED || type.category == Category.OPERATION) {
                 read(type, place);
@@ -96,36 +110,38 @@ final class TreeWalk implements NodeVisitor {
         bytecodeNodes.add(bytecode);
         List<Operation> operations = Instructions.operations(bytecode.node);
         for (int i = operations.size() - 1; i >= 0; i--) {
-            stack.add(new Place(bytecode, operations.get(i).node, i, operations.get(i)));
+            push(new Place(bytecode, operations.get(i).node, i, operations.get(i)));
         }
     }
 
     private void pushChildren(Place parent) {
-        children.clear();
+        childCount = 0;
         NodeUtil.forEachChild(parent.node, this);
-        Set<Node> siblings = children.size() > MOST_SIBLINGS_TO_SCAN ? identitySet() : null;
-        for (int i = children.size() - 1; i >= 0; i--) {
-            Node child = children.get(i);
+        Set<Node> siblings = childCount > MOST_SIBLINGS_TO_SCAN ? identitySet() : null;
+        for (int i = childCount - 1; i >= 0; i--) {
+            Node child = children[i];
             if (siblings != null ? !siblings.add(child) : occursBefore(child, i)) {
                 continue;
             }
             Place read = alreadyRead.isEmpty() ? null : alreadyRead.remove(child);
             Node adopter = child.getParent();
             if (read != null) {
-                stack.add(read);
+                push(read);
             } else if (hashAll || adopter == null) {
                 if (seen.add(child)) {
-                    stack.add(new Place(parent, child, i, null));
+                    push(new Place(parent, child, i, null));
                 }
+            } else if (adopter == parent.node) {
+                push(new Place(parent, child, i, null));
             } else {
-                (adopter == parent.node ? stack : strays).add(new Place(parent, child, i, null));
+                strays.add(new Place(parent, child, i, null));
             }
         }
     }
 
     private boolean occursBefore(Node child, int index) {
         for (int i = 0; i < index; i++) {
-            if (children.get(i) == child) {
+            if (children[i] == child) {
                 return true;
             }
         }

@@ -9,30 +9,38 @@ import java.util.List;
 
 /** Reads nodes through their decoded layout. */
 final class DecodedAccessor extends NodeAccessor {
-    /** Generating an accessor takes about as long as this many reflective looks would save. */
+    /** Most tests look at a class a few times, and should not pay for a generated class. */
     private static final int LOOKS_BEFORE_GENERATING = 256;
 
-    private final Read[] words;
-    private final int wordCount;
-
     /** The variants that have entries to read. */
-    private final VariantReader[] caching;
-
-    private final List<Field> fieldList;
+    final VariantReader[] caching;
 
     // Not synchronized: a race at worst generates the accessor twice, and either reader gives the same values.
-    private Fields fields;
+    Fields fields;
     private int looksLeft;
+
+    private final List<Field> fieldList;
+    private final Read[] words;
+    private final int instructionWords;
+
+    // For a CompactState: the fields of its word and its chain, and the bit of that chain. Else -1.
+    private final int wordField;
+    private final int headField;
+    private final int headMask;
 
     private DecodedAccessor(Class<?> type, GeneratedClass generated, Linker linker, LinkedLayouts layouts) {
         super(type, generated.declaration(), layouts.specializations());
-        wordCount = linker.words.size();
-        boolean inInstruction = wordCount > 0 && linker.words.get(0).step == Expression.Step.INSTRUCTION_WORD;
-        words = new Read[inInstruction ? 0 : wordCount];
+        int count = linker.words.size();
+        instructionWords = count > 0 && linker.words.get(0).step == Expression.Step.INSTRUCTION_WORD ? count : 0;
+        words = new Read[count - instructionWords];
         for (int i = 0; i < words.length; i++) {
             words[i] = linker.load(linker.words.get(i));
         }
         caching = layouts.cachingVariants();
+        boolean frozen = caching.length == 1 && caching[0].frozen;
+        wordField = words.length == 1 && (frozen || caching.length == 0) ? words[0].nodeField() : -1;
+        headField = frozen ? caching[0].headField() : -1;
+        headMask = frozen ? caching[0].activeMask : 0;
         fieldList = List.copyOf(linker.fields);
         fields = new ReflectedFields(fieldList);
         looksLeft = fieldList.isEmpty() ? 0 : LOOKS_BEFORE_GENERATING;
@@ -45,49 +53,38 @@ final class DecodedAccessor extends NodeAccessor {
 
     @Override
     public NodeState read(Node node, Node target) {
-        Fields reader = reader();
-        NodeState state = new NodeState(this, node, target, wordCount);
-        for (int i = 0; i < words.length; i++) {
-            state.setWord(i, words[i].bits(reader, state, null));
+        if (looksLeft > 0 && --looksLeft <= 0) {
+            fields = FieldsGenerator.generate(fieldList);
         }
-        return withEntries(reader, state);
+        Fields reader = fields;
+        if (wordField < 0) {
+            return readFully(reader, node, target);
+        }
+        int word = reader.getInt(wordField, node);
+        Object head = (word & headMask) == 0 ? null : reader.get(headField, node);
+        return new CompactState(this, node, word, head);
+    }
+
+    private NodeState readFully(Fields reader, Node node, Node target) {
+        int[] bits = new int[words.length];
+        FullState state = new FullState(this, node, target, bits);
+        for (int i = 0; i < bits.length; i++) {
+            bits[i] = words[i].bits(reader, state, null);
+        }
+        return state.readEntries(reader, caching);
     }
 
     @Override
-    NodeState read(Node node, int[] instructionWords) {
-        if (instructionWords.length != wordCount) {
-            throw NodeType.refusal(
-                    node.getClass(),
-                    new UnrecognisedCodeException(
-                            "its instruction has " + instructionWords.length + " state words, not " + wordCount));
+    NodeState read(Node node, int[] bits) {
+        if (bits.length != instructionWords) {
+            String reason = "its instruction has " + bits.length + " state words, not " + instructionWords;
+            throw NodeType.refusal(node.getClass(), new UnrecognisedCodeException(reason));
         }
-        NodeState state = new NodeState(this, node, node, wordCount);
-        for (int i = 0; i < wordCount; i++) {
-            state.setWord(i, instructionWords[i]);
-        }
-        return withEntries(reader(), state);
+        return new FullState(this, node, node, bits).readEntries(fields, caching);
     }
 
     @Override
     public boolean keepsStateInInstruction() {
-        return words.length < wordCount;
-    }
-
-    private NodeState withEntries(Fields reader, NodeState state) {
-        for (int i = caching.length - 1; i >= 0; i--) {
-            VariantReader variant = caching[i];
-            if (variant.isInstalled(state)) {
-                state.firstEntry = variant.prependEntries(reader, state, state.firstEntry);
-                state.nests |= variant.nests;
-            }
-        }
-        return state;
-    }
-
-    private Fields reader() {
-        if (looksLeft > 0 && --looksLeft <= 0) {
-            fields = FieldsGenerator.generate(fieldList);
-        }
-        return fields;
+        return instructionWords > 0;
     }
 }

@@ -22,6 +22,8 @@ import org.objectweb.asm.Type;
  */
 final class FieldsGenerator {
     private static final String BASE = Type.getInternalName(Fields.class);
+    private static final String NAME = BASE + "Accessor";
+    private static final String HANDLE = Type.getDescriptor(MethodHandle.class);
     private static final Handle CLASS_DATA = new Handle(
             Opcodes.H_INVOKESTATIC,
             "java/lang/invoke/MethodHandles",
@@ -43,7 +45,7 @@ final class FieldsGenerator {
     }
 
     private Fields define(List<Field> fields) throws ReflectiveOperationException {
-        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, BASE + "Accessor", null, BASE, null);
+        writer.visit(Opcodes.V17, Opcodes.ACC_FINAL | Opcodes.ACC_SUPER, NAME, null, BASE, null);
         MethodVisitor constructor = writer.visitMethod(0, "<init>", "()V", null, null);
         constructor.visitVarInsn(Opcodes.ALOAD, 0);
         constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, BASE, "<init>", "()V", false);
@@ -51,6 +53,7 @@ final class FieldsGenerator {
         constructor.visitMaxs(0, 0);
         getter("get", Object.class, fields);
         getter("getInt", int.class, fields);
+        initializeConstants();
         Class<?> hidden = MethodHandles.lookup()
                 .defineHiddenClassWithClassData(writer.toByteArray(), List.copyOf(constants), true)
                 .lookupClass();
@@ -71,8 +74,7 @@ final class FieldsGenerator {
             if (!cases[i].equals(other)) {
                 code.visitLabel(cases[i]);
                 code.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
-                code.visitLdcInsn(
-                        new ConstantDynamic("_", "Ljava/lang/invoke/MethodHandle;", CLASS_DATA, constants.size()));
+                code.visitFieldInsn(Opcodes.GETSTATIC, NAME, "handle" + constants.size(), HANDLE);
                 constants.add(handle(fields.get(i)).asType(methodType(result, Object.class)));
                 code.visitVarInsn(Opcodes.ALOAD, 2);
                 code.visitMethodInsn(
@@ -88,6 +90,18 @@ final class FieldsGenerator {
         code.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
         code.visitInsn(Opcodes.ACONST_NULL);
         code.visitInsn(Opcodes.ATHROW);
+        code.visitMaxs(0, 0);
+    }
+
+    /** Through static fields, because JDK 17 compiles no method with a dynamic constant that it has yet to resolve. */
+    private void initializeConstants() {
+        MethodVisitor code = writer.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null);
+        for (int i = 0; i < constants.size(); i++) {
+            writer.visitField(Opcodes.ACC_STATIC | Opcodes.ACC_FINAL, "handle" + i, HANDLE, null, null);
+            code.visitLdcInsn(new ConstantDynamic("_", HANDLE, CLASS_DATA, i));
+            code.visitFieldInsn(Opcodes.PUTSTATIC, NAME, "handle" + i, HANDLE);
+        }
+        code.visitInsn(Opcodes.RETURN);
         code.visitMaxs(0, 0);
     }
 

@@ -37,7 +37,7 @@ public record InlineHost(Node inlined, Node target) {
             InlinableField[] fields = new InlinableField[required.size()];
             for (int i = 0; i < fields.length; i++) {
                 Class<?> kind = required.get(i).kind();
-                Field field = host.getDeclaredField(HostClasses.fieldName(i));
+                Field field = host.getDeclaredField(required.get(i).name(i));
                 fields[i] = kind == ReferenceField.class
                         ? ReferenceField.create(lookup, field.getName(), field.getType())
                         : (InlinableField) kind.getMethod("create", Lookup.class, String.class)

@@ -44,7 +44,7 @@ final class IntrospectingAccessor extends NodeAccessor {
         private final List<SpecializationInfo> rows;
 
         State(Node node, Node target, List<SpecializationInfo> rows) {
-            super(IntrospectingAccessor.this, node, target, 0);
+            super(IntrospectingAccessor.this, node, target);
             this.rows = rows;
         }
 
@@ -86,6 +86,11 @@ final class IntrospectingAccessor extends NodeAccessor {
         @Override
         public @Nullable CacheEntry firstEntry() {
             throw unknown("the cached values");
+        }
+
+        @Override
+        int word(int index) {
+            return words()[index];
         }
 
         @Override

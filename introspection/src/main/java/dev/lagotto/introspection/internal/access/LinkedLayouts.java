@@ -58,13 +58,12 @@ final class LinkedLayouts {
     private void link(Specialization specialization, NodeLayout layout, int first) {
         SpecializationDeclaration declared = specialization.declared;
         List<VariantReader> readers = new ArrayList<>();
+        List<VariantReader> plain = new ArrayList<>();
         for (Variant variant : layout.variants()) {
             if (variant.specialization() == declared.index()) {
                 VariantReader reader = new VariantReader(linker, variant, declared, first);
                 readers.add(reader);
-                if (!reader.plain) {
-                    caching.add(reader);
-                }
+                (reader.plain ? plain : caching).add(reader);
                 specialization.stateless |= reader.stateless;
                 for (ImplicitCast cast : variant.casts()) {
                     specialization.addCast(linker, cast);
@@ -73,6 +72,7 @@ final class LinkedLayouts {
         }
         int fold = layout.foldedInto(declared.index());
         specialization.variants = readers.toArray(new VariantReader[0]);
+        specialization.plainVariants = plain.toArray(new VariantReader[0]);
         specialization.foldedInto = fold < 0 ? -1 : first + fold;
         specialization.inlineCache = layout.isInlineCache(declared.index());
         specialization.generic = declared.isMegamorphic();

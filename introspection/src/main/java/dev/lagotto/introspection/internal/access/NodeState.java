@@ -12,25 +12,15 @@ import org.jspecify.annotations.Nullable;
  * The state of one node at one moment, without that of the nodes it caches. An {@code int} argument is the index of a
  * specialization. It does not change once its accessor has returned it.
  */
-public class NodeState {
+public abstract class NodeState {
     public final NodeAccessor accessor;
     public final Node node;
     public final Node target;
 
-    // Nearly all nodes have one word, which then needs no array.
-    private int firstWord;
-    private final int @Nullable [] words;
-
-    @Nullable
-    CacheEntry firstEntry;
-
-    boolean nests;
-
-    NodeState(NodeAccessor accessor, Node node, Node target, int wordCount) {
+    NodeState(NodeAccessor accessor, Node node, Node target) {
         this.accessor = accessor;
         this.node = node;
         this.target = target;
-        this.words = wordCount > 1 ? new int[wordCount] : null;
     }
 
     /** Reads a node that is known to be a DSL node. Its target is itself unless it is inlined. */
@@ -38,29 +28,16 @@ public class NodeState {
         return NodeType.of(node).accessor().read(node, target);
     }
 
-    final int word(int index) {
-        return words == null ? firstWord : words[index];
-    }
+    abstract int word(int index);
 
-    final void setWord(int index, int bits) {
-        if (words == null) {
-            firstWord = bits;
-        } else {
-            words[index] = bits;
-        }
-    }
+    public abstract int[] words();
 
-    public int[] words() {
-        return words == null ? new int[] {firstWord} : words.clone();
-    }
-
-    public @Nullable CacheEntry firstEntry() {
-        return firstEntry;
-    }
+    /** The live entries of all specializations. Unless {@link #nests} is true, each call may make them anew. */
+    public abstract @Nullable CacheEntry firstEntry();
 
     /** Whether an entry may hold nodes or profiles. */
-    public final boolean nests() {
-        return nests;
+    public boolean nests() {
+        return false;
     }
 
     public final boolean isActive(int specialization) {
@@ -68,14 +45,19 @@ public class NodeState {
     }
 
     public int instances(int specialization) {
-        int instances = 0;
-        for (VariantReader variant : accessor.specializations.get(specialization).variants) {
-            instances += variant.plain && variant.isInstalled(this) ? 1 : 0;
-        }
-        for (CacheEntry entry = firstEntry; entry != null; entry = entry.next) {
-            instances += entry.variant.specialization == specialization ? 1 : 0;
+        int instances = entries(specialization);
+        for (VariantReader variant : accessor.specializations.get(specialization).plainVariants) {
+            instances += variant.isInstalled(this) ? 1 : 0;
         }
         return instances;
+    }
+
+    int entries(int specialization) {
+        int entries = 0;
+        for (CacheEntry entry = firstEntry(); entry != null; entry = entry.next) {
+            entries += entry.variant.specialization == specialization ? 1 : 0;
+        }
+        return entries;
     }
 
     public boolean isRewritten(int specialization) {

@@ -37,6 +37,16 @@ final class Read {
         this.enumType = enumType;
     }
 
+    /** The field's number if this reads one of the node's own, or else -1. */
+    int nodeField() {
+        return op == Op.NODE_FIELD ? number : -1;
+    }
+
+    /** The field's number if this reads one of a cache entry, or else -1. */
+    int entryField() {
+        return op == Op.ENTRY_FIELD ? number : -1;
+    }
+
     @Nullable
     Object value(Fields fields, NodeState state, @Nullable Object entry) {
         // Nearly all reads are one of these two. Apart from the rest, they are small enough to inline.

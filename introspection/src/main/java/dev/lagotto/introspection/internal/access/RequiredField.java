@@ -1,6 +1,7 @@
 package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.dsl.InlineSupport.ReferenceField;
+import com.oracle.truffle.api.dsl.InlineSupport.StateField;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeInterface;
 import dev.lagotto.introspection.internal.model.Declarations;
@@ -34,6 +35,11 @@ record RequiredField(Class<?> kind, Class<?> type) {
             }
         }
         return List.copyOf(fields);
+    }
+
+    /** State words are named as the processor names them, so that they can be told from counters. */
+    String name(int index) {
+        return (kind == StateField.class ? "state_" : "field") + index + "_";
     }
 
     private static void collect(List<?> annotations, @Nullable ClassLoader loader, List<RequiredField> fields) {

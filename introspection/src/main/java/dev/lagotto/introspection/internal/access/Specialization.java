@@ -22,6 +22,7 @@ public final class Specialization {
     public final List<String> replaces = new ArrayList<>();
 
     VariantReader[] variants = {};
+    VariantReader[] plainVariants = {};
     final List<CastReader> casts = new ArrayList<>();
     int foldedInto = -1;
     boolean inlineCache;

@@ -33,7 +33,8 @@ public final class Specializations {
         // Beside messages that keep state, a plain exported method would look active whether it ran or not.
         listed = List.copyOf(stateless ? unfolded : withState);
         for (Specialization specialization : listed) {
-            byName.put(specialization.name(), specialization);
+            // Interned, so that a literal is found with no comparison of characters.
+            byName.put(specialization.name().intern(), specialization);
             for (int replacer : specialization.replacers) {
                 this.all[replacer].replaces.add(specialization.name());
                 this.all[replacer].generic |= specialization.inlineCache;

@@ -19,13 +19,20 @@ final class VariantReader {
     final boolean plain;
 
     final boolean nests;
+
+    /**
+     * Whether the head of its chain fixes all that its entries will ever say. Generated code fills an entry before it
+     * publishes it, and changes a chain only at its head. So it is enough to keep the head, and to read it when asked.
+     */
+    final boolean frozen;
+
     private final boolean usesUncachedLibrary;
     private final int activeWord;
-    private final int activeMask;
+    final int activeMask;
     private final int rewrittenWord;
     private final int rewrittenMask;
     private final @Nullable Read head;
-    private final @Nullable Read link;
+    private final int linkField;
     private final Read[] conditions;
     private final Read[] assumptions;
 
@@ -33,10 +40,12 @@ final class VariantReader {
         specialization = firstOfLayout + variant.specialization();
         parameters = new CachedParameter[variant.values().size()];
         boolean anyNests = false;
+        boolean allInEntry = true;
         for (int i = 0; i < parameters.length; i++) {
             parameters[i] =
                     new CachedParameter(linker, declared, variant.values().get(i), firstOfLayout);
             anyNests |= parameters[i].nests;
+            allInEntry &= parameters[i].read.entryField() >= 0;
         }
         parameterList = List.of(parameters);
         nests = anyNests;
@@ -51,10 +60,17 @@ final class VariantReader {
         Expression entry = variant.entry();
         Expression older = variant.link();
         head = entry == null ? null : linker.link(entry.base());
-        link = older == null ? null : linker.link(older);
+        linkField = older == null ? -1 : linker.link(older).entryField();
         conditions = linker.link(variant.conditions());
         assumptions = linker.link(variant.assumptions());
         plain = head == null && parameters.length == 0 && assumptions.length == 0 && !usesUncachedLibrary;
+        frozen = headField() >= 0
+                && !stateless
+                && allInEntry
+                && !nests
+                && conditions.length == 0
+                && assumptions.length == 0
+                && !usesUncachedLibrary;
     }
 
     boolean isInstalled(NodeState state) {
@@ -62,22 +78,39 @@ final class VariantReader {
     }
 
     boolean isRewritten(NodeState state) {
-        return (state.word(rewrittenWord) & rewrittenMask) != 0;
+        return rewrittenMask != 0 && (state.word(rewrittenWord) & rewrittenMask) != 0;
+    }
+
+    /** The newest entry; or the node itself if that holds the values. */
+    @Nullable
+    Object head(Fields fields, NodeState state) {
+        return head == null ? state.node : head.value(fields, state, null);
+    }
+
+    int headField() {
+        return head == null ? -1 : head.nodeField();
+    }
+
+    int length(Fields fields, Object newest) {
+        int length = 0;
+        for (Object holder = newest; holder != null; holder = older(fields, holder)) {
+            length++;
+        }
+        return length;
     }
 
     /** Puts the live entries before {@code later}. A chain is newest first, so this leaves them oldest first. */
     @Nullable
-    CacheEntry prependEntries(Fields fields, NodeState state, @Nullable CacheEntry later) {
-        if (head == null) {
-            return prependIfLive(fields, state, null, later);
-        }
+    CacheEntry prependEntries(Fields fields, NodeState state, @Nullable Object newest, @Nullable CacheEntry later) {
         CacheEntry first = later;
-        Object holder = head.value(fields, state, null);
-        while (holder != null) {
-            first = prependIfLive(fields, state, holder, first);
-            holder = link == null ? null : link.value(fields, state, holder);
+        for (Object holder = newest; holder != null; holder = older(fields, holder)) {
+            first = prependIfLive(fields, state, head == null ? null : holder, first);
         }
         return first;
+    }
+
+    private @Nullable Object older(Fields fields, Object holder) {
+        return linkField < 0 ? null : fields.get(linkField, holder);
     }
 
     private @Nullable CacheEntry prependIfLive(
