@@ -1,5 +1,6 @@
 package dev.lagotto.introspection;
 
+import dev.lagotto.introspection.internal.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -116,7 +117,9 @@ public final class NodeChanges {
             text.add("changed a state bit that belongs to no specialization, such as a guard's");
         }
         for (NodeChanges inner : nested) {
-            text.add("in " + inner.after().path().substring(after().path().length() + 1) + ": " + inner);
+            text.add("in "
+                    + Names.shortPath(
+                            inner.after().path().substring(after().path().length() + 1)) + ": " + inner);
         }
         return text.toString();
     }

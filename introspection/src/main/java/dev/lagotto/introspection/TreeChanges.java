@@ -1,5 +1,6 @@
 package dev.lagotto.introspection;
 
+import dev.lagotto.introspection.internal.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -69,10 +70,10 @@ public final class TreeChanges {
     public String toString() {
         int all = changed.size() + added.size() + removed.size();
         Stream<String> lines = Stream.concat(
-                changed.stream().map(node -> node.after().path() + ": " + node),
+                changed.stream().map(node -> Names.shortPath(node.after().path()) + ": " + node),
                 Stream.concat(
-                        added.stream().map(node -> node.path() + ": added"),
-                        removed.stream().map(node -> node.path() + ": removed")));
+                        added.stream().map(node -> Names.shortPath(node.path()) + ": added"),
+                        removed.stream().map(node -> Names.shortPath(node.path()) + ": removed")));
         return all == 0
                 ? "no change"
                 : lines.limit(MOST_LINES).collect(Collectors.joining("\n"))

@@ -9,9 +9,13 @@ import java.util.List;
 final class Guards {
     private Guards() {}
 
-    /** Whether one guard binds both a dynamic value and a cached one that is not shared. */
+    /** Whether one guard binds both a dynamic value and a cached one, other than a shared helper. */
     static boolean bindCachedAndDynamic(SpecializationDeclaration specialization) {
         List<Parameter> parameters = specialization.parameters();
+        // Without names any parameter may be meant, so it takes a limit: the processor warns of one with no effect.
+        if (!parameters.isEmpty() && !parameters.get(0).isNamed() && specialization.limit() == null) {
+            return false;
+        }
         for (String guard : specialization.guards()) {
             if (binds(guard, parameters, Role.CACHED) && bindsDynamic(guard, parameters)) {
                 return true;
@@ -35,15 +39,19 @@ final class Guards {
         // Backwards, since a @Bind expression names only earlier parameters.
         for (int i = parameters.size() - 1; i >= 0 && !bound.isEmpty(); i--) {
             Parameter parameter = parameters.get(i);
-            // Without names any parameter may be meant. The processor warns of a limit that has no effect.
             if (!parameter.isNamed() || mentions(bound, parameter.name())) {
-                if (parameter.role() == role && parameter.sharedGroup() == null) {
+                if (parameter.role() == role && !isSharedHelper(parameter, parameters.subList(0, i))) {
                     return true;
                 }
                 bound += parameter.role() == Role.BOUND ? " " + parameter.expression() : "";
             }
         }
         return false;
+    }
+
+    /** A shared value that is not made from the arguments remembers nothing of them. */
+    private static boolean isSharedHelper(Parameter parameter, List<Parameter> earlier) {
+        return parameter.sharedGroup() != null && !bindsDynamic(parameter.expression(), earlier);
     }
 
     private static boolean mentions(String expression, String name) {

@@ -6,11 +6,11 @@ import dev.lagotto.introspection.internal.model.NodeDeclaration;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -26,7 +26,7 @@ final class LayoutDecoder {
     LayoutDecoder(byte[] generatedClass, NodeDeclaration declaration) {
         new ClassReader(generatedClass).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
         this.declaration = declaration;
-        this.symbols = new Symbols(type.name);
+        this.symbols = new Symbols(type);
     }
 
     NodeLayout decode() {
@@ -58,7 +58,7 @@ final class LayoutDecoder {
                     variant = joiner.unreachable(specialization, words);
                 }
                 if (variant == null) {
-                    throw new UnrecognisedCodeException("cannot tell which bit belongs to " + specialization.name());
+                    throw noBit(specialization.index());
                 }
                 variants.add(variant);
             }
@@ -110,25 +110,45 @@ final class LayoutDecoder {
         return List.copyOf(words);
     }
 
+    /** No bit may mean two things. The copies of one specialization can be rewritten together. */
     private void checkBits(List<Variant> variants, List<Expression> words) {
         int[] taken = new int[words.size()];
+        int[] rewritten = new int[words.size()];
+        int specialization = -1;
         for (Variant variant : variants) {
-            claim(variant.active(), variant, words, taken);
-            claim(variant.rewritten(), variant, words, taken);
+            if (variant.specialization() != specialization) {
+                specialization = variant.specialization();
+                Arrays.fill(rewritten, 0);
+            }
+            Bit active = variant.active();
+            Bit excluded = variant.rewritten();
+            if (active != null) {
+                claim(taken, index(active, words, specialization), active.mask(), specialization);
+            }
+            if (excluded != null) {
+                int word = index(excluded, words, specialization);
+                claim(taken, word, excluded.mask() & ~rewritten[word], specialization);
+                rewritten[word] |= excluded.mask();
+            }
         }
     }
 
-    private void claim(@Nullable Bit bit, Variant variant, List<Expression> words, int[] taken) {
-        if (bit != null) {
-            int word = words.indexOf(bit.word());
-            if (word < 0 || Integer.bitCount(bit.mask()) > 1 || (taken[word] & bit.mask()) != 0) {
-                String name = declaration
-                        .specializations()
-                        .get(variant.specialization())
-                        .name();
-                throw new UnrecognisedCodeException(name + " has no state bit of its own");
-            }
-            taken[word] |= bit.mask();
+    private int index(Bit bit, List<Expression> words, int specialization) {
+        if (!words.contains(bit.word())) {
+            throw noBit(specialization);
         }
+        return words.indexOf(bit.word());
+    }
+
+    private void claim(int[] taken, int word, int mask, int specialization) {
+        if ((taken[word] & mask) != 0) {
+            throw noBit(specialization);
+        }
+        taken[word] |= mask;
+    }
+
+    private UnrecognisedCodeException noBit(int specialization) {
+        return new UnrecognisedCodeException("cannot tell which bit belongs to "
+                + declaration.specializations().get(specialization).name());
     }
 }

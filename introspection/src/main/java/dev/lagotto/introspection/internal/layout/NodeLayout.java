@@ -3,7 +3,6 @@ package dev.lagotto.introspection.internal.layout;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;
-import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import java.util.List;
 
@@ -50,8 +49,7 @@ public record NodeLayout(
                 return true;
             }
         }
-        SpecializationDeclaration declared = declaration.specializations().get(specialization);
-        return declared.limit() != null && Guards.bindCachedAndDynamic(declared);
+        return Guards.bindCachedAndDynamic(declaration.specializations().get(specialization));
     }
 
     /** Whether it has a {@code @CachedLibrary} that turns uncached when the specialization's limit is passed. */

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
 
 /** The symbols of one generated class, and what they show of its cache chains. */
 final class Symbols {
@@ -13,13 +15,18 @@ final class Symbols {
     private final Map<Expression, Symbol> byExpression = new HashMap<>();
     private final Map<Expression, Expression> links = new HashMap<>();
     private final List<Expression> instructionWords = new ArrayList<>();
+    private final List<String> ownFields = new ArrayList<>();
     private final String nestedTypePrefix;
 
     final Symbol unknown = make(Step.UNKNOWN, null, 1, "", "", "");
     final Symbol unknownWide = make(Step.UNKNOWN, null, 2, "", "", "J");
     final Symbol self = make(Step.SELF, null, 0, "", "", "");
 
-    Symbols(String generatedClass) {
+    Symbols(ClassNode type) {
+        String generatedClass = type.name;
+        for (FieldNode field : type.fields) {
+            ownFields.add(field.name);
+        }
         int nested = generatedClass.indexOf('$', generatedClass.lastIndexOf('/') + 2);
         nestedTypePrefix = "L" + (nested < 0 ? generatedClass : generatedClass.substring(0, nested)) + "$";
     }
@@ -76,6 +83,13 @@ final class Symbols {
     @Nullable
     Expression link(Expression entry) {
         return links.get(entry);
+    }
+
+    /** Whether the value is an int field that the generated class declares or inlines, or some of its bits. */
+    boolean readsGeneratedInt(Expression value) {
+        Expression field = value.step == Step.AND ? value.base() : value;
+        return field.descriptor.equals("I")
+                && (field.step == Step.INLINED_FIELD || (field.step == Step.FIELD && ownFields.contains(field.name)));
     }
 
     List<Expression> instructionWords() {

@@ -44,15 +44,19 @@ final class Variants {
         return variants;
     }
 
-    /** The variant of a specialization that runs with no test of the state; null if there is no such call. */
+    /** The variant of a specialization that runs with no test of the state; null unless all its calls are so. */
     @Nullable
     Variant unconditional(SpecializationDeclaration specialization) {
+        CallSite first = null;
         for (CallSite site : fastSites) {
-            if (site.specialization().index() == specialization.index() && !testsState(site)) {
-                return variant(site, null, null, List.of());
+            if (site.specialization().index() == specialization.index()) {
+                if (testsState(site)) {
+                    return null;
+                }
+                first = first == null ? site : first;
             }
         }
-        return null;
+        return first == null ? null : variant(first, null, null, List.of());
     }
 
     /**
@@ -93,9 +97,10 @@ final class Variants {
         return null;
     }
 
-    private static boolean testsState(CallSite site) {
+    /** Any test of a field that the processor added counts, so that state under a new name is not overlooked. */
+    private boolean testsState(CallSite site) {
         for (Expression subject : site.facts().subjects(true)) {
-            if (SymbolicInterpreter.stateWordOf(subject) != null) {
+            if (subject.find(Step.INSTRUCTION_WORD) != null || symbols.readsGeneratedInt(subject)) {
                 return true;
             }
         }

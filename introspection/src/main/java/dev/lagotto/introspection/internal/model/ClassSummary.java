@@ -22,6 +22,7 @@ final class ClassSummary {
     final List<String> interfaces;
     final @Nullable String sourceFile;
     final Annotations annotations;
+    final boolean takesInlineTarget;
     final List<String> memberClasses = new ArrayList<>();
     final List<DeclaredMethod> dslMethods = new ArrayList<>();
 
@@ -42,8 +43,10 @@ final class ClassSummary {
                 memberClasses.add(inner.name);
             }
         }
+        boolean inlined = false;
         Map<String, DeclaredMethod> byDescriptor = new HashMap<>();
         for (MethodNode method : header.methods) {
+            inlined |= method.name.equals("<init>") && method.desc.contains("/InlineSupport$InlineTarget;");
             signatures.add(signature(method.name, method.desc));
             Annotations on = new Annotations(method.visibleAnnotations, method.invisibleAnnotations);
             // javac copies annotations to bridge methods.
@@ -53,6 +56,7 @@ final class ClassSummary {
                 byDescriptor.put(method.name + method.desc, declared);
             }
         }
+        takesInlineTarget = inlined;
         if (!dslMethods.isEmpty()) {
             reader.accept(new DebugInformation(byDescriptor), ClassReader.SKIP_FRAMES);
         }

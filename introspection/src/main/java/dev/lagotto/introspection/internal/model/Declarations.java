@@ -71,7 +71,7 @@ public final class Declarations {
             String declaring = operation ? Operations.declaringClass(hierarchy, name) : null;
             return declaring == null ? null : new GeneratedClass(name, Kind.OPERATION, node(declaring));
         }
-        Kind kind = name.endsWith("$Uncached") ? Kind.UNCACHED : name.endsWith("$Inlined") ? Kind.INLINED : Kind.CACHED;
+        Kind kind = name.endsWith("$Uncached") ? Kind.UNCACHED : type.takesInlineTarget ? Kind.INLINED : Kind.CACHED;
         if (name.endsWith("Exports$Cached") || name.endsWith("Exports$Uncached")) {
             return new GeneratedClass(
                     name, kind, exports(origin, name.substring(0, name.lastIndexOf('$')) + "$Cached"));

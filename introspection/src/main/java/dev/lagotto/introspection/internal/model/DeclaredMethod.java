@@ -79,7 +79,8 @@ final class DeclaredMethod extends MethodVisitor {
                 at(header.visibleParameterAnnotations, index), at(header.invisibleParameterAnnotations, index));
         String declaredName = names[index];
         String type = types[index].getDescriptor();
-        String expression = on.text(on.has(Annotations.BIND) ? Annotations.BIND : Annotations.CACHED_LIBRARY, "value");
+        String source = on.has(Annotations.CACHED) ? Annotations.CACHED : Annotations.CACHED_LIBRARY;
+        String expression = on.text(on.has(Annotations.BIND) ? Annotations.BIND : source, "value");
         String group = on.text(Annotations.SHARED, "value");
         if (on.has(Annotations.SHARED) && (group == null || group.isEmpty())) {
             group = declaredName == null ? "" : declaredName;

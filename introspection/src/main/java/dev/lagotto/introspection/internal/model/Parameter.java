@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * A parameter of a specialization method.
  *
  * @param name as declared, or {@code arg0} and so on if the class file has no names
- * @param expression that of its {@code @Bind} or {@code @CachedLibrary}, or else empty
+ * @param expression that of its {@code @Bind}, {@code @Cached} or {@code @CachedLibrary}; empty for the default
  * @param adopted whether a node cached here becomes a child
  * @param sharedGroup the group of its {@code @Shared}; empty if that is a name that the class file lacks
  */

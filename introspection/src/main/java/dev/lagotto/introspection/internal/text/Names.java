@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Short names of classes, and help with misspelt names. */
 public final class Names {
     private static final int MOST_LISTED = 20;
+    private static final int MOST_PATH_CHARACTERS = 120;
 
     private Names() {}
 
@@ -15,6 +16,13 @@ public final class Names {
         int start =
                 Math.max(className.lastIndexOf('$'), Math.max(className.lastIndexOf('.'), className.lastIndexOf('/')));
         return className.substring(start + 1);
+    }
+
+    /** A node's path, without its middle if it is long. */
+    public static String shortPath(String path) {
+        int head = path.indexOf('/');
+        int tail = path.indexOf('/', path.length() - MOST_PATH_CHARACTERS);
+        return tail <= head ? path : path.substring(0, head) + "/..." + path.substring(tail);
     }
 
     /** The known name that {@code wrong} most likely stands for, if any is near. */
