@@ -6,11 +6,11 @@ import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import java.util.List;
 
 /** What the guards of a specialization bind. Generated code does not show it for a cache of one entry. */
-final class Guards {
+public final class Guards {
     private Guards() {}
 
     /** Whether one guard binds both a dynamic value and a cached one, other than a shared helper. */
-    static boolean bindCachedAndDynamic(SpecializationDeclaration specialization) {
+    public static boolean bindCachedAndDynamic(SpecializationDeclaration specialization) {
         List<Parameter> parameters = specialization.parameters();
         // Without names any parameter may be meant, so it takes a limit: the processor warns of one with no effect.
         if (!parameters.isEmpty() && !parameters.get(0).isNamed() && specialization.limit() == null) {

@@ -19,6 +19,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class ClassSummary {
     final String name;
     final @Nullable String superName;
+    final @Nullable String genericSignature;
     final List<String> interfaces;
     final @Nullable String sourceFile;
     final Annotations annotations;
@@ -35,6 +36,7 @@ final class ClassSummary {
         reader.accept(header, ClassReader.SKIP_CODE);
         name = header.name;
         superName = header.superName;
+        genericSignature = header.signature;
         interfaces = header.interfaces;
         sourceFile = header.sourceFile;
         annotations = new Annotations(header.visibleAnnotations, header.invisibleAnnotations);

@@ -22,17 +22,22 @@ final class Exports {
         this.hierarchy = hierarchy;
         this.receiver = receiver;
         this.references = new MethodReferences(hierarchy.bytes(cached.name));
-        ClassSummary type = cached;
-        while (type.annotations.has(Annotations.GENERATED_BY) && type.superName != null) {
-            type = hierarchy.get(type.superName);
-        }
-        this.library = type.name;
+        // All comes from generated classes, so that a report needs no library on its class path.
+        this.library = libraryOf(hierarchy.get(cached.name.substring(0, cached.name.lastIndexOf('$'))));
         libraryMethods.add("accepts");
-        for (ClassSummary declaring : hierarchy.withSupertypes(library)) {
-            for (String signature : declaring.signatures) {
-                libraryMethods.add(signature.substring(0, signature.indexOf('(')));
-            }
+        for (String signature : cached.signatures) {
+            libraryMethods.add(signature.substring(0, signature.indexOf('(')));
         }
+    }
+
+    /** The class around {@code Cached} extends {@code LibraryExport<TheLibrary>}. */
+    private static String libraryOf(ClassSummary export) {
+        String start = "Lcom/oracle/truffle/api/library/LibraryExport<L";
+        String generic = export.genericSignature;
+        if (generic == null || !generic.startsWith(start) || !generic.endsWith(";>;")) {
+            throw new UnrecognisedCodeException(export.name + " does not name its library");
+        }
+        return generic.substring(start.length(), generic.length() - ";>;".length());
     }
 
     static NodeDeclaration declaration(Hierarchy hierarchy, String receiver, ClassSummary cached) {

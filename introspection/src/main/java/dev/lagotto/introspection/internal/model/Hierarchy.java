@@ -26,7 +26,11 @@ final class Hierarchy {
     }
 
     boolean exists(String name) {
-        return summaries.containsKey(name) || files.read(name) != null;
+        byte[] bytes = summaries.containsKey(name) ? null : files.read(name);
+        if (bytes != null) {
+            summaries.put(name, new ClassSummary(bytes));
+        }
+        return summaries.containsKey(name);
     }
 
     ClassSummary get(String name) {
@@ -41,7 +45,7 @@ final class Hierarchy {
     /** The class and those of its supertypes that can declare DSL methods, each subtype before its supertypes. */
     List<ClassSummary> withSupertypes(String name) {
         List<ClassSummary> types = new ArrayList<>();
-        for (String type = name; mayDeclare(type); type = types.get(types.size() - 1).superName) {
+        for (String type = name; mayDeclare(type) && !isAbsentApi(type); type = types.get(types.size() - 1).superName) {
             addOnce(types, type);
         }
         for (int i = 0; i < types.size(); i++) {
@@ -90,6 +94,11 @@ final class Hierarchy {
             }
         }
         return false;
+    }
+
+    /** A report may run without Truffle. What Truffle's own classes declare is generated with them, not for a user. */
+    private boolean isAbsentApi(@Nullable String name) {
+        return name != null && name.startsWith("com/oracle/truffle/api/") && !exists(name);
     }
 
     private void addOnce(List<ClassSummary> types, @Nullable String name) {
