@@ -33,6 +33,8 @@
 
     <module>report</module>
 
+    <module>compilation</module>
+
     <module>examples</module>
 
     <module>benchmarks</module>
