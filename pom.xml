@@ -33,6 +33,8 @@
 
     <module>report</module>
 
+    <module>instructions</module>
+
     <module>compilation</module>
 
     <module>examples</module>
