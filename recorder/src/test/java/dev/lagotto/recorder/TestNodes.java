@@ -1,0 +1,159 @@
+package dev.lagotto.recorder;
+
+import com.oracle.truffle.api.dsl.Bind;
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.ReportPolymorphism;
+import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.RootNode;
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.api.source.SourceSection;
+import dev.lagotto.fixtures.WitnessNode;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+
+/** Shapes that matter to the recorder alone. */
+@SuppressWarnings({"truffle", "unused"})
+public final class TestNodes {
+    private TestNodes() {}
+
+    /** Its guard, its cache and its bound value all call a specialization method. */
+    @ReportPolymorphism
+    public abstract static class SelfCallingNode extends Node {
+        public abstract Object execute(Object value);
+
+        @Specialization
+        static boolean isEmpty(String value) {
+            return value.isEmpty();
+        }
+
+        @Specialization(guards = "!isEmpty(text(value))")
+        static Object doInt(int value, @Bind("isEmpty(text(value))") boolean now, @Cached("isEmpty(text(value))") boolean first) {
+            return value;
+        }
+
+        static String text(int value) {
+            return Integer.toString(value);
+        }
+    }
+
+    /** Has more arguments than a probe takes one by one. */
+    public abstract static class WideNode extends Node {
+        public abstract Object execute(Object a, long b, Object c, Object d, Object e, Object f, Object g, Object h);
+
+        @Specialization
+        Object doAll(Object a, long b, Object c, Object d, Object e, Object f, Object g, Object h) {
+            return Arrays.asList(a, b, c, d, e, f, g, h);
+        }
+    }
+
+    /** Throws what it is given. Only an ArithmeticException is a rewrite. */
+    @ReportPolymorphism
+    public abstract static class ThrowingNode extends Node {
+        public abstract void execute(double unused, Object value);
+
+        @Specialization(rewriteOn = ArithmeticException.class)
+        static void doThrow(double unused, Runnable value) {
+            value.run();
+        }
+
+        @Specialization
+        static void doNothing(double unused, Object value) {}
+    }
+
+    public abstract static class LimitedNode extends Node {
+        final int limit;
+
+        LimitedNode(int limit) {
+            this.limit = limit;
+        }
+
+        public abstract Object execute(Object value);
+
+        @Specialization(guards = "value == cached", limit = "limit")
+        static Object doCached(int value, @Cached("value") int cached) {
+            return value;
+        }
+
+        @Specialization(guards = "value == cached", limit = "0")
+        static Object doNoRoom(long value, @Cached("value") long cached) {
+            return value;
+        }
+
+        @Specialization(replaces = "doCached")
+        static Object doGeneric(Object value) {
+            return value;
+        }
+    }
+
+    /** A root whose one node covers the whole of a source. */
+    public static final class SourceRoot extends RootNode {
+        private final Supplier<String> name;
+        private final SourceSection section;
+
+        @Child
+        Node body;
+
+        SourceRoot(Supplier<String> name, String sourceName, String text, Node body) {
+            super(null);
+            this.name = name;
+            this.section = Source.newBuilder("test", text, sourceName).build().createSection(0, text.length());
+            this.body = body;
+            adoptChildren();
+        }
+
+        @Override
+        public Object execute(VirtualFrame frame) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public String getName() {
+            return name.get();
+        }
+
+        @Override
+        public SourceSection getSourceSection() {
+            return section;
+        }
+    }
+
+    public static <T extends Node> T in(String root, String source, String text, T node) {
+        new SourceRoot(() -> root, source, text, node);
+        return node;
+    }
+
+    public static void run(WitnessNode node, Object... values) {
+        for (Object value : values) {
+            node.execute(value);
+        }
+    }
+
+    /** Runs the task on that many threads at once, and waits for them. */
+    public static void inParallel(int threads, Runnable task) throws Exception {
+        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        CyclicBarrier start = new CyclicBarrier(threads);
+        Callable<Object> each = () -> {
+            start.await();
+            task.run();
+            return null;
+        };
+        for (Future<Object> done : pool.invokeAll(Collections.nCopies(threads, each))) {
+            done.get();
+        }
+        pool.shutdown();
+    }
+
+    public static void onThread(String name, Runnable task) throws InterruptedException {
+        Thread thread = new Thread(task, name);
+        thread.start();
+        thread.join();
+    }
+}
