@@ -6,6 +6,7 @@ import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.Origin;
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.SpecializationData;
+import dev.lagotto.recorder.data.Uncounted;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.Writer;
@@ -92,6 +93,11 @@ public final class Histogram {
     public List<NodeData> nodes() {
         requireWhole();
         return catalog.nodes();
+    }
+
+    /** The classes that were loaded but not instrumented. What they ran is missing here. */
+    public List<Uncounted> uncounted() {
+        return catalog.uncounted;
     }
 
     /** The part of this histogram that is about one node class. */

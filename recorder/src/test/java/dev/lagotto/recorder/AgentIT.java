@@ -64,7 +64,7 @@ class AgentIT {
     void countsAndOpensALanguageOnTheModulePath() throws Exception {
         String output = output(agent(out("o")), "-p", jars("graalvm"), "--add-modules", "ALL-MODULE-PATH",
                 "-cp", home(Script.class).toString(), Script.class.getName());
-        assertThat(output).contains("[doInt, doStringInt]");
+        assertThat(output).contains("[doInt, doString]");
         assertThat(Histogram.of(read("o")).count("JSAddNode.doInt")).isEqualTo(2);
         assertThat(read("o").uncounted()).isEmpty();
     }

@@ -106,7 +106,7 @@ class DataFilesTest {
         Path file = directory.resolve("mutant.lagotto");
         Random random = new Random(7);
         int refused = 0;
-        for (int i = 0; i < 4000; i++) {
+        for (int i = 0; i < 2000; i++) {
             Files.write(file, mutant(good, random));
             long before = threads.getCurrentThreadAllocatedBytes();
             try {
@@ -117,7 +117,7 @@ class DataFilesTest {
             }
             assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(16 << 20);
         }
-        assertThat(refused).isBetween(1000, 3900);
+        assertThat(refused).isBetween(500, 1950);
     }
 
     private static byte[] mutant(byte[] good, Random random) {

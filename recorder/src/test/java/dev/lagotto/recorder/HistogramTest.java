@@ -42,14 +42,61 @@ class HistogramTest {
     @Test
     void printsABlockForEachClassHottestLast() {
         assertThat(histogram.toString()).isEqualTo("""
-@@BLOCKS
+                Name                          Instances          Executions          Min    Avg   Max   MaxNode
+                OverflowNode                          1    25%            2    22%     2   2.00     2   =b.txt~1-2:0-4
+                  doExact <int> (1 rewrite)           1   100%            1    50%     1   1.00     1   =b.txt~1-2:0-4
+                  doWide <int>                        1   100%            1    50%     1   1.00     1   =b.txt~1-2:0-4
+                  Combinations
+                  [doExact, doWide]                   1   100%            2   100%     2   2.00     2   =b.txt~1-2:0-4
+                    doExact                           1   100%            1    50%     1   1.00     1   =b.txt~1-2:0-4
+                    doWide                            1   100%            1    50%     1   1.00     1   =b.txt~1-2:0-4
+
+                Name                    Instances          Executions         Min    Avg   Max   MaxNode
+                KindNode (1 UNCACHED)           3    75%            7   78%     1   2.33     5   a.txt~1:0-4
+                  doInt                         3   100%            5   71%     1   1.67     3   a.txt~1:0-4
+                    <int>                       2    67%            4   80%     1   2.00     3   a.txt~1:0-4
+                    UNCACHED <int>              1    33%            1   20%     1   1.00     1   N/A
+                  doDouble                      0     0%            0    0%     0   0.00     0   -
+                  doString                      0     0%            0    0%     0   0.00     0   -
+                  doOther                       1    33%            2   29%     2   2.00     2   a.txt~1:0-4
+                    <Boolean>                   1   100%            1   50%     1   1.00     1   a.txt~1:0-4
+                    <Character>                 1   100%            1   50%     1   1.00     1   a.txt~1:0-4
+                  Combinations
+                  [doInt, doOther]              1    33%            5   71%     5   5.00     5   a.txt~1:0-4
+                    doInt                       1   100%            3   60%     3   3.00     3   a.txt~1:0-4
+                    doOther                     1   100%            2   40%     2   2.00     2   a.txt~1:0-4
+                  UNCACHED [doInt]              1    33%            1   14%     1   1.00     1   N/A
+                  [doInt]                       1    33%            1   14%     1   1.00     1   a.txt~1:0
                 """);
     }
 
     @Test
     void printsGroupsAsOneTable() {
         assertThat(histogram.groupBy(Grouping.SOURCE, Grouping.ROOT).toString()).isEqualTo("""
-@@GROUPS
+                Specialization               Count   Share   Groups   Min    Avg   Max
+                all                              9    100%
+                  KindNode.doInt                 5     56%        3     1   1.67     3
+                  KindNode.doOther               2     22%        1     2   2.00     2
+                  OverflowNode.doExact           1     11%        1     1   1.00     1
+                  OverflowNode.doWide            1     11%        1     1   1.00     1
+                  source: a.txt                  6     67%
+                    KindNode.doInt               4     67%        2     1   2.00     3
+                    KindNode.doOther             2     33%        1     2   2.00     2
+                    root: f                      5     83%
+                      KindNode.doInt             3     60%
+                      KindNode.doOther           2     40%
+                    root: g                      1     17%
+                      KindNode.doInt             1    100%
+                  source: =b.txt                 2     22%
+                    OverflowNode.doExact         1     50%        1     1   1.00     1
+                    OverflowNode.doWide          1     50%        1     1   1.00     1
+                    root: g                      2    100%
+                      OverflowNode.doExact       1     50%
+                      OverflowNode.doWide        1     50%
+                  source: (none)                 1     11%
+                    KindNode.doInt               1    100%        1     1   1.00     1
+                    root: (none)                 1    100%
+                      KindNode.doInt             1    100%
                 """);
     }
 
@@ -82,8 +129,7 @@ class HistogramTest {
         Histogram grouped = histogram.groupBy(Grouping.NODE_CLASS, Grouping.by("named", origin -> !origin.root().isEmpty()));
         assertThat(grouped.groups()).containsOnlyKeys("KindNode", "OverflowNode");
         assertThat(grouped.statistics("KindNode.doInt"))
-                .usingRecursiveComparison()
-                .isEqualTo(new LongSummaryStatistics(2, 1, 4, 5));
+                .hasToString(new LongSummaryStatistics(2, 1, 4, 5).toString());
         Histogram leaf = grouped.group("KindNode").group("true");
         assertThat(leaf.total()).isEqualTo(6);
         assertThat(leaf.executions(KindNode.class, "doInt")).isEqualTo(4);

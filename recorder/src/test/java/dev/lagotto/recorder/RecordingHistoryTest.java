@@ -52,14 +52,17 @@ class RecordingHistoryTest {
     }
 
     @Test
-    void aRewrittenSpecializationIsNotReplaced() {
+    void aRewrittenSpecializationIsReplacedOnlyIfItHadRun() {
+ run(OverflowNode.create(), Integer.MAX_VALUE);
+        assertThat(of(OverflowNode.class, "doExact").replacedBy()).isEmpty();
         OverflowNode node = OverflowNode.create();
         run(node, 1, Integer.MAX_VALUE);
         assertThat(Recording.find(node, null).orElseThrow()).hasToString("""
                 doExact activated for <int>
                 doExact rewritten by ArithmeticException for <int>
-                doWide activated for <int>""");
-        assertThat(of(OverflowNode.class, "doExact").replacedBy()).isEmpty();
+                doWide activated for <int>
+                doExact replaced by doWide for <int>""");
+        assertThat(of(OverflowNode.class, "doExact").replacedBy()).containsExactly("doWide");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.lagotto.recorder;
 
+import com.oracle.truffle.js.nodes.binary.JSAddNode;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
 import java.util.List;
@@ -13,11 +14,10 @@ class RecordingJavaScriptTest {
     void printsTheHistogramOfALoopWithSourceSections() {
         try (Recording recording = Recording.start();
                 Context context = Context.create("js")) {
-            eval(context, "var sum;\nfor (var element of [42, \"\", {}, []]) {\n  sum = element + 1;\n}");
-            assertThat(recording.histogram().toString())
-                    .containsPattern("\nJSAddNode +\\d+ .* script.js~3:52-62\n")
-                    .contains("<JSArrayObject Integer>", "[doInt, doStringInt, doPrimitiveConversion]")
-                    .doesNotContain("Not counted");
+            eval(context, "var sum;\nfor (var element of [42, \"\", {}, []]) {\n  sum = element + element;\n}");
+            assertThat(recording.histogram().only(JSAddNode.class).toString())
+                    .containsPattern("\nJSAddNode +\\d+ .* script.js~3:56-72\n")
+                    .contains("<JSArrayObject JSArrayObject>", "[doInt, doString, doPrimitiveConversion]");
         }
     }
 

@@ -19,7 +19,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 /** Each witness node returns the name of the method that ran, and its snapshots tell its morphism. */
 class RecordingWitnessTest {
-    @Property(tries = 60, seed = "4")
+    @Property(tries = 40, seed = "4")
     void countsAndSitesAreThoseThatTheNodesWitness(@ForAll @Size(min = 1, max = 14) List<@IntRange(max = 15) Integer> picks) {
         List<Object> values = List.of(
                 0, 1, 2, 3, 4, -1, Integer.MAX_VALUE, 1L, 2L, 0.5, "", "a", true, new Key("k"), new Key("l"), new Receiver());

@@ -82,12 +82,12 @@ final class MethodRewriter implements Opcodes {
         code.add(restore);
         method.instructions.insertBefore(site.call(), code);
         if (mayRewrite) {
-            catchRewrite(site);
+            catchRewrite(site, specializes);
         }
     }
 
     /** Adds a handler at the end of the method, which notes the rewrite and throws it on to the call's own handlers. */
-    private void catchRewrite(CallSites.Site site) {
+    private void catchRewrite(CallSites.Site site, boolean specializes) {
         LabelNode start = new LabelNode();
         LabelNode end = new LabelNode();
         LabelNode handler = new LabelNode();
@@ -97,6 +97,7 @@ final class MethodRewriter implements Opcodes {
         method.instructions.add(handler);
         method.instructions.add(handlerFrame(site.handlers()));
         method.instructions.add(new VarInsnNode(ALOAD, cellLocal));
+        method.instructions.add(new InsnNode(specializes ? ICONST_0 : ICONST_1));
         method.instructions.add(ProbeCalls.rewrote());
         method.instructions.add(new InsnNode(ATHROW));
         method.instructions.add(handlerEnd);

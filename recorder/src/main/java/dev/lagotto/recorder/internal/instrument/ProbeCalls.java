@@ -84,7 +84,7 @@ final class ProbeCalls implements Opcodes {
     }
 
     static MethodInsnNode rewrote() {
-        return call("rewrote", "(Ljava/lang/Throwable;L" + CELL + ";)Ljava/lang/Throwable;");
+        return call("rewrote", "(Ljava/lang/Throwable;L" + CELL + ";Z)Ljava/lang/Throwable;");
     }
 
     static MethodInsnNode call(String name, String descriptor) {

@@ -30,6 +30,7 @@ final class Transformer implements ClassFileTransformer {
     /** Runs for every class that loads, so it looks at the end of the name only. */
     static boolean mayRunSpecializations(String name) {
         return name.endsWith("Gen")
+                || name.endsWith(DispatchRewriter.SUFFIX)
                 || ((name.endsWith("ached") || name.endsWith("$Inlined") || name.endsWith("_Node"))
                         && Declarations.mayBeGenerated(name));
     }
@@ -86,6 +87,9 @@ final class Transformer implements ClassFileTransformer {
                 return null;
             }
             modules.open(module);
+            if (name.endsWith(DispatchRewriter.SUFFIX)) {
+                return whyUnlinkable(loader) == null ? DispatchRewriter.withProbe(bytes) : null;
+            }
             GeneratedClass generated = Declarations.of(loader).find(name);
             if (generated == null || generated.declaration().specializations().isEmpty()) {
                 return null;
@@ -99,12 +103,10 @@ final class Transformer implements ClassFileTransformer {
                         true));
                 return null;
             }
-            requireVisible(
-                    loader, ProbeCalls.PROBE, "its class loader does not see Lagotto; let it delegate dev.lagotto.*");
-            requireVisible(
-                    loader,
-                    NodeRewriter.NODE,
-                    "it uses a Truffle that Lagotto's class loader does not see; put truffle-api on the application's class path or module path");
+            String unlinkable = whyUnlinkable(loader);
+            if (unlinkable != null) {
+                throw new UnrecognisedCodeException(unlinkable);
+            }
             return ClassRewriter.withProbes(bytes, generated, nodeHasSlot);
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             String reason = e instanceof UnrecognisedCodeException ? String.valueOf(e.getMessage()) : e.toString();
@@ -114,14 +116,21 @@ final class Transformer implements ClassFileTransformer {
     }
 
     /** Probes that do not link would break the program. */
-    private static void requireVisible(ClassLoader loader, String internalName, String otherwise) {
+    private static @Nullable String whyUnlinkable(ClassLoader loader) {
+        if (!shares(loader, ProbeCalls.PROBE)) {
+            return "its class loader does not see Lagotto; let it delegate dev.lagotto.* to the application's";
+        }
+        return shares(loader, NodeRewriter.NODE)
+                ? null
+                : "it uses a Truffle that Lagotto does not see; put truffle-api on the class path or module path";
+    }
+
+    private static boolean shares(ClassLoader loader, String internalName) {
         String name = internalName.replace('/', '.');
         try {
-            if (!Class.forName(name, false, loader).equals(Class.forName(name, false, OWN_LOADER))) {
-                throw new UnrecognisedCodeException(otherwise);
-            }
-        } catch (ClassNotFoundException e) {
-            throw new UnrecognisedCodeException(otherwise, e);
+            return Class.forName(name, false, loader).equals(Class.forName(name, false, OWN_LOADER));
+        } catch (ClassNotFoundException | LinkageError e) {
+            return false;
         }
     }
 }

@@ -79,7 +79,7 @@ final class Cells {
             }
         }
         if (subject.mayHaveUnseenState()) {
-            Events.noteMorphism(subject, cell.instance(), States.read(subject));
+            Sites.note(subject, cell.instance(), States.read(subject));
         }
         return cell;
     }

@@ -3,6 +3,7 @@ package dev.lagotto.recorder.internal.probe;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.internal.text.Names;
 import dev.lagotto.recorder.data.NodeEvent.Kind;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -78,30 +79,20 @@ final class Events {
             instance.history = after(before, cell, state);
             state = state != null ? state : States.infer(before, instance.history, specialization);
         }
-        noteMorphism(subject, instance, state);
+        Sites.note(subject, instance, state);
     }
 
-    static void rewrote(Cell cell, Class<?> exception) {
+    static void rewrote(Cell cell, Class<?> exception, boolean warm) {
         synchronized (Scopes.LOCK) {
             Instance instance = cell.instance();
             Specialization specialization = cell.key.call.specialization;
             instance.add(Cell.Kind.REWRITE, cell.key, cell.lane, 1);
             instance.history = instance.history.copy();
+            if (warm || !instance.history.justActivated(specialization)) {
+                instance.history.rewrittenAfterRunning.set(specialization.index);
+            }
             instance.history.add(Kind.REWRITTEN, specialization, cell.key, Names.simple(exception.getName()));
             instance.history.active.remove(specialization.index);
-        }
-    }
-
-    /** A site keeps the worst that its node was ever seen to be. */
-    static void noteMorphism(Subject subject, Instance instance, States.@Nullable State state) {
-        if (state == null || !(state.polymorphic() || state.megamorphic())) {
-            return;
-        }
-        String text = Locator.text(subject);
-        synchronized (Scopes.LOCK) {
-            instance.history = instance.history.copy();
-            instance.history.siteText = text;
-            instance.history.megamorphic |= state.megamorphic();
         }
     }
 
@@ -110,8 +101,14 @@ final class Events {
         Specialization specialization = cell.key.call.specialization;
         CountedType type = specialization.type;
         History history = before.copy();
-        for (int full = before.full.nextSetBit(0); full >= 0; full = before.full.nextSetBit(full + 1)) {
-            history.add(Kind.CACHE_FULL, type.specializations.get(full), cell.key, "");
+        for (Specialization cache : type.specializations) {
+            boolean passedOver = cache.isPassedOverFor(specialization) && before.active.containsKey(cache.index);
+            if (passedOver || before.full.get(cache.index)) {
+                history.add(Kind.CACHE_FULL, cache, cell.key, "");
+            }
+            for (Sink sink : passedOver ? cell.lane.sinks : List.<Sink>of()) {
+                sink.tally().overflowed(cache);
+            }
         }
         history.full.clear();
         Map<Integer, Integer> active = state != null ? state.active() : new TreeMap<>(before.active);
@@ -124,7 +121,8 @@ final class Events {
         Kind kind = had == 0 ? Kind.ACTIVATED : has > had ? Kind.ENTRY_ADDED : Kind.RESPECIALIZED;
         history.add(kind, specialization, cell.key, kind == Kind.ENTRY_ADDED ? Integer.toString(has) : "");
         for (int index : specialization.declared.replaces()) {
-            if (before.active.containsKey(index)) {
+            if (before.active.containsKey(index) || before.rewrittenAfterRunning.get(index)) {
+ history.rewrittenAfterRunning.clear(index);
                 Specialization replaced = type.specializations.get(index);
                 history.add(Kind.REPLACED, replaced, cell.key, specialization.name());
                 history.replaced.set(index);

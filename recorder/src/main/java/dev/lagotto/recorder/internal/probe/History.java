@@ -25,6 +25,9 @@ final class History {
     /** The specializations that were replaced while they were active. */
     BitSet replaced = new BitSet(0);
 
+    /** The specializations that had run before they were rewritten. A replacer that follows them replaces them too. */
+    BitSet rewrittenAfterRunning = new BitSet(0);
+
     /** The caches that were found full on the way to the next specialization. */
     BitSet full = new BitSet(0);
 
@@ -41,10 +44,21 @@ final class History {
         copy.omitted = omitted;
         copy.active = new TreeMap<>(active);
         copy.replaced.or(replaced);
+        copy.rewrittenAfterRunning.or(rewrittenAfterRunning);
         copy.full.or(full);
         copy.specialized = specialized;
         copy.megamorphic = megamorphic;
         copy.siteText = siteText;
+        return copy;
+    }
+
+    History atSite(String text, boolean nowMegamorphic) {
+        if (text.equals(siteText) && (megamorphic || !nowMegamorphic)) {
+            return this;
+        }
+        History copy = copy();
+        copy.siteText = text;
+        copy.megamorphic |= nowMegamorphic;
         return copy;
     }
 
@@ -54,6 +68,15 @@ final class History {
             omitted++;
         }
         events.add(new NodeEvent(kind, specialization.name(), cause.row.arguments, detail));
+    }
+
+    /** Whether the last that happened to a specialization is its activation. */
+    boolean justActivated(Specialization specialization) {
+        NodeEvent.Kind last = null;
+        for (NodeEvent event : events) {
+            last = event.specialization().equals(specialization.name()) ? event.kind() : last;
+        }
+        return last == NodeEvent.Kind.ACTIVATED;
     }
 
     List<NodeEvent> events() {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Inlining {
     private static final Map<String, Long> TAGS = new HashMap<>();
+    private static final Map<Long, WeakReference<Node>> NODES = new HashMap<>();
     private static long last;
 
     /** The high half of the tags of its calls. */
@@ -48,6 +49,14 @@ final class Inlining {
             holder = null;
         }
         return register(inlined, state, holder);
+    }
+
+    /** An inlined node with state that makes the calls with this tag. */
+    static @Nullable Node node(long callTag) {
+        synchronized (Scopes.LOCK) {
+            WeakReference<Node> node = NODES.get(callTag >>> Integer.SIZE << Integer.SIZE);
+            return node == null ? null : node.get();
+        }
     }
 
     boolean isIn(long callTag) {
@@ -83,6 +92,7 @@ final class Inlining {
             }
             if (state != null) {
                 TAGS.put(state, tag);
+ NODES.put(tag, new WeakReference<>(inlined));
             }
             Inlining inlining = new Inlining(tag, holder);
             Slots.set(inlined, inlining);

@@ -128,17 +128,25 @@ public final class Probe {
         }
     }
 
-    /** A counted call ended in its {@code rewriteOn} exception. */
-    public static Throwable rewrote(Throwable thrown, @Nullable Cell cell) {
+    /** The dispatcher of a library has passed its limit. */
+    @TruffleBoundary
+    public static void dispatchesUncached(Node dispatcher) {
+        if (Scopes.anyOpen) {
+            Sites.noteAbove(dispatcher);
+        }
+    }
+
+    /** A counted call ended in its {@code rewriteOn} exception; {@code warm} if the node made it without specializing. */
+    public static Throwable rewrote(Throwable thrown, @Nullable Cell cell, boolean warm) {
         if (cell != null) {
-            rewroteBy(thrown.getClass(), cell);
+            rewroteBy(thrown.getClass(), cell, warm);
         }
         return thrown;
     }
 
     @TruffleBoundary
-    private static void rewroteBy(Class<?> exception, Cell cell) {
-        Events.rewrote(cell, exception);
+    private static void rewroteBy(Class<?> exception, Cell cell, boolean warm) {
+        Events.rewrote(cell, exception, warm);
     }
 
     private static Cell hit(Cell cell, Node host) {

@@ -5,6 +5,7 @@ import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 
 /** A specialization of a {@link CountedType}. */
 final class Specialization {
@@ -30,6 +31,17 @@ final class Specialization {
             }
         }
         this.mayBeGeneric = generic;
+    }
+
+    /**
+     * A cache whose one value is {@code @Shared} has a limit that no code checks. It is taken to be full when the node
+     * moves on to a later specialization.
+     */
+    boolean isPassedOverFor(Specialization later) {
+        return !hasLimit
+                && declared.limit() != null
+                && index < later.index
+                && Objects.equals(declared.message(), later.declared.message());
     }
 
     String name() {

@@ -1,0 +1,40 @@
+package dev.lagotto.recorder.internal.probe;
+
+import com.oracle.truffle.api.dsl.DSLSupport.SpecializationDataNode;
+import com.oracle.truffle.api.library.Library;
+import com.oracle.truffle.api.nodes.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Marks the nodes that go polymorphic or megamorphic. Each keeps the worst that it was ever seen to be. */
+final class Sites {
+    private Sites() {}
+
+    static void note(Subject subject, Instance instance, States.@Nullable State state) {
+        if (state == null || !(state.polymorphic() || state.megamorphic())) {
+            return;
+        }
+        String known = instance.history.siteText;
+        String text = known == null || known.isEmpty() ? Locator.text(subject) : known;
+        synchronized (Scopes.LOCK) {
+            instance.history = instance.history.atSite(text, state.megamorphic());
+        }
+    }
+
+    /** Looks again at the nodes that may have cached a dispatcher: its owner, and those inlined there. */
+    static void noteAbove(Node dispatcher) {
+        Node node = dispatcher;
+        do {
+            node = node.getParent();
+            for (Cell cell : Table.cells(node == null ? null : Slots.get(node))) {
+                if (node != null && cell instanceof Instance instance) {
+                    long tag = instance.key.tag & ~Key.BLANK;
+                    Node inlined = instance.key.call.caller == Caller.INLINED ? Inlining.node(tag) : null;
+                    if (inlined != null || instance.key.call.caller != Caller.INLINED) {
+                        Subject subject = new Subject(node, inlined, tag);
+                        note(subject, instance, States.read(subject));
+                    }
+                }
+            }
+        } while (node instanceof SpecializationDataNode || node instanceof Library);
+    }
+}
