@@ -28,13 +28,18 @@ public final class AgentComparison implements Comparison {
         String jacoco = "-javaagent:" + Build.JACOCO_AGENT + "=append=false,destfile="
                 + Build.scratch().resolve("jacoco.exec");
         double[] m = Trial.medians(
-                rounds, jvm(script), jvm(script).jvmArgs(ExecutionComparison.agent()), jvm(script).jvmArgs(jacoco));
+                rounds,
+                jvm(script),
+                jvm(script).jvmArgs(ExecutionComparison.agent()),
+                jvm(script).jvmArgs(jacoco));
         String work = "Time that the agent adds to GraalJS";
         return new Row(work, script + " script", Unit.NANOSECONDS, m[1] - m[0], "JaCoCo's agent", m[2] - m[0], goal);
     }
 
     private static Jvm jvm(String script) {
-        return Jvm.of(Program.class, Build.path("benchmarks/scripts/" + script + ".js").toString())
+        return Jvm.of(
+                        Program.class,
+                        Build.path("benchmarks/scripts/" + script + ".js").toString())
                 .withoutJars("lagotto-", "junit-", "jmh-", "assertj-", "byte-buddy", "asm-", "picocli", "jte");
     }
 
@@ -44,7 +49,8 @@ public final class AgentComparison implements Comparison {
 
         public static void main(String[] args) throws IOException {
             try (Context context = Context.create("js")) {
-                System.out.println(context.eval(Source.newBuilder("js", new File(args[0])).build()));
+                System.out.println(
+                        context.eval(Source.newBuilder("js", new File(args[0])).build()));
             }
         }
     }

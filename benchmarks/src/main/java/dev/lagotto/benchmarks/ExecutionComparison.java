@@ -48,7 +48,13 @@ public final class ExecutionComparison implements Comparison {
                 run(nodes, types, threads, "lagotto").jvmArgs(agent()),
                 run(nodes, types, threads, "truffle").classesFirst(StatisticsBuild.classes()));
         return new Row(
-                "Time added per execution", input, Unit.NANOSECONDS, m[1] - m[0], "Truffle's statistics", m[2] - m[0], 0.5);
+                "Time added per execution",
+                input,
+                Unit.NANOSECONDS,
+                m[1] - m[0],
+                "Truffle's statistics",
+                m[2] - m[0],
+                0.5);
     }
 
     private static Jmh run(int nodes, int types, int threads, String counter) {

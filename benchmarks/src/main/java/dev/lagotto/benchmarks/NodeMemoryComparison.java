@@ -32,7 +32,8 @@ public final class NodeMemoryComparison implements Comparison {
                 jvm(specializations).printedNumber(),
                 jvm(specializations).jvmArgs(ExecutionComparison.agent()).printedNumber(),
                 jvm(specializations).classesFirst(StatisticsBuild.classes()).printedNumber());
-        return new Row("Memory per recorded node", input, Unit.BYTES, m[1] - m[0], "Truffle's statistics", m[2] - m[0], 0.5);
+        return new Row(
+                "Memory per recorded node", input, Unit.BYTES, m[1] - m[0], "Truffle's statistics", m[2] - m[0], 0.5);
     }
 
     private static Jvm jvm(int specializations) {

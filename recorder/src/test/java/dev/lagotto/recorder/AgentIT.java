@@ -1,5 +1,14 @@
 package dev.lagotto.recorder;
 
+import static dev.lagotto.recorder.Programs.agent;
+import static dev.lagotto.recorder.Programs.classPath;
+import static dev.lagotto.recorder.Programs.home;
+import static dev.lagotto.recorder.Programs.jars;
+import static dev.lagotto.recorder.Programs.output;
+import static dev.lagotto.recorder.Programs.path;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.Caches.InlineCacheNode;
 import dev.lagotto.fixtures.Rewrites.OverflowNode;
@@ -18,15 +27,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static dev.lagotto.recorder.Programs.agent;
-import static dev.lagotto.recorder.Programs.classPath;
-import static dev.lagotto.recorder.Programs.home;
-import static dev.lagotto.recorder.Programs.jars;
-import static dev.lagotto.recorder.Programs.output;
-import static dev.lagotto.recorder.Programs.path;
 
 /** The agent jar that ships, in JVMs of its own. */
 class AgentIT {
@@ -38,15 +38,21 @@ class AgentIT {
     @Test
     void changesNeitherAnswersNorStackTracesAndCountsTheSameBesideJacoco() throws Exception {
         String plain = programOutput(output("-cp", classPath(), WITNESSES));
-        String jacoco = "-javaagent:" + jars("org.jacoco.agent") + "=includes=dev.lagotto.fixtures.*:*.Node,destfile=" + directory.resolve("exec");
+        String jacoco = "-javaagent:" + jars("org.jacoco.agent") + "=includes=dev.lagotto.fixtures.*:*.Node,destfile="
+                + directory.resolve("exec");
         assertThat(List.of(
                         output(agent(out("alone")), "-cp", classPath(), WITNESSES),
                         output(agent(out("first")), jacoco, "-cp", classPath(), WITNESSES),
                         output(jacoco, agent(out("last")), "-cp", classPath(), WITNESSES)))
                 .map(AgentIT::programOutput)
                 .containsOnly(plain);
-        assertThat(read("alone").nodes()).hasSizeGreaterThan(40).isEqualTo(read("first").nodes()).isEqualTo(read("last").nodes());
-        assertThat(directory.resolve("exec")).content(StandardCharsets.ISO_8859_1).contains("KindNodeGen");
+        assertThat(read("alone").nodes())
+                .hasSizeGreaterThan(40)
+                .isEqualTo(read("first").nodes())
+                .isEqualTo(read("last").nodes());
+        assertThat(directory.resolve("exec"))
+                .content(StandardCharsets.ISO_8859_1)
+                .contains("KindNodeGen");
     }
 
     @Test
@@ -56,14 +62,22 @@ class AgentIT {
         assertThat(histogram.executions(OverflowNode.class, "doExact")).isEqualTo(6);
         for (Class<?> type : List.of(KindNode.class, InlineCacheNode.class)) {
             assertThatThrownBy(() -> histogram.executions(type))
-                    .hasMessage(type.getSimpleName() + " was not counted: the agent's include or exclude option leaves it out");
+                    .hasMessage(type.getSimpleName()
+                            + " was not counted: the agent's include or exclude option leaves it out");
         }
     }
 
     @Test
     void countsAndOpensALanguageOnTheModulePath() throws Exception {
-        String output = output(agent(out("o")), "-p", jars("graalvm"), "--add-modules", "ALL-MODULE-PATH",
-                "-cp", home(Script.class).toString(), Script.class.getName());
+        String output = output(
+                agent(out("o")),
+                "-p",
+                jars("graalvm"),
+                "--add-modules",
+                "ALL-MODULE-PATH",
+                "-cp",
+                home(Script.class).toString(),
+                Script.class.getName());
         assertThat(output).contains("[doInt, doString]");
         assertThat(Histogram.of(read("o")).count("JSAddNode.doInt")).isEqualTo(2);
         assertThat(read("o").uncounted()).isEmpty();
@@ -71,28 +85,43 @@ class AgentIT {
 
     @Test
     void aLoaderThatCannotSeeTheAgentRunsUnharmedAndIsReported() throws Exception {
-        String output = output(agent(out("o")), "-cp", home(Isolated.class).toString(), Isolated.class.getName(), classPath(), WITNESSES);
+        String output = output(
+                agent(out("o")),
+                "-cp",
+                home(Isolated.class).toString(),
+                Isolated.class.getName(),
+                classPath(),
+                WITNESSES);
         assertThat(output).contains("doGeneric", "was not counted: its class loader does not see Lagotto");
-        assertThatThrownBy(() -> Histogram.of(read("o")).executions(KindNode.class)).isInstanceOf(MisuseException.class);
+        assertThatThrownBy(() -> Histogram.of(read("o")).executions(KindNode.class))
+                .isInstanceOf(MisuseException.class);
     }
 
     @Test
     void refusesToStartOnBadOptionsOrAnotherVersion() throws Exception {
         assertThat(Programs.run(agent("ouy=x"), "-version"))
-                .isEqualTo(new Programs.Result(2, "Lagotto: the agent has no option 'ouy'; did you mean out?" + System.lineSeparator()));
+                .isEqualTo(new Programs.Result(
+                        2, "Lagotto: the agent has no option 'ouy'; did you mean out?" + System.lineSeparator()));
         Path resource = Files.createDirectory(directory.resolve("META-INF")).resolve("lagotto-recorder.version");
         Files.writeString(resource, "0.0.1");
         Programs.Result mismatch = Programs.run(agent(out("o")), "-cp", path(directory, classPath()), WITNESSES);
         assertThat(mismatch.exit()).isEqualTo(2);
         assertThat(mismatch.output()).contains("different versions of Lagotto", "0.0.1");
-        assertThat(Programs.run(agent("out=" + resource), "-version").output()).startsWith("Lagotto: cannot make the directory " + resource);
+        assertThat(Programs.run(agent("out=" + resource), "-version").output())
+                .startsWith("Lagotto: cannot make the directory " + resource);
     }
 
     @Test
     void aJvmThatIsKilledWhileItWritesLeavesAllDataWhole() throws Exception {
         Path earlier = directory.resolve("earlier.lagotto");
-        DataFiles.write(RunData.builder().addCounter(new CounterId("earlier", "n"), 1).build(), earlier);
-        Process writer = Programs.java("-cp", path(System.getProperty("agentJar"), classPath()), EndlessWriter.class.getName(), directory.toString()).start();
+        DataFiles.write(
+                RunData.builder().addCounter(new CounterId("earlier", "n"), 1).build(), earlier);
+        Process writer = Programs.java(
+                        "-cp",
+                        path(System.getProperty("agentJar"), classPath()),
+                        EndlessWriter.class.getName(),
+                        directory.toString())
+                .start();
         try {
             // Its own file, the earlier one, and one that is being written.
             while (directory.toFile().list().length < 3) {

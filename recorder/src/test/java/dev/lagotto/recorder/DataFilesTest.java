@@ -1,5 +1,8 @@
 package dev.lagotto.recorder;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.lagotto.fixtures.Caches.InlineCacheNode;
 import dev.lagotto.recorder.data.CounterId;
 import dev.lagotto.recorder.data.DataFileException;
@@ -32,14 +35,15 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class DataFilesTest {
     private static final int HEADER = 20;
     private static final RunData RUN = RunData.builder()
             .add(HistogramTest.sample())
-            .add(new TestData("ünï \"x\"", true, Map.of(new SpecializationId(new NodeId("a.B", "c.L", "f"), "doIt"), new TestUse(1, 2, 3))))
+            .add(new TestData(
+                    "ünï \"x\"",
+                    true,
+                    Map.of(new SpecializationId(new NodeId("a.B", "c.L", "f"), "doIt"), new TestUse(1, 2, 3))))
             .addCounter(new CounterId("g", "n"), -5)
             .addInstructions(new Origin("a.Root", "load", "f", "s", "main", "t"), 1L << 40)
             .add(new Uncounted("a.BGen", "a.B", "why", false))
@@ -59,7 +63,8 @@ class DataFilesTest {
     }
 
     @Property(tries = 40, seed = "8")
-    void theMergeOfRunsInAnyOrderIsTheRunOfAllTheirNodes(@ForAll @Size(max = 6) List<@Size(max = 8) List<@IntRange(max = 5) Integer>> nodes) {
+    void theMergeOfRunsInAnyOrderIsTheRunOfAllTheirNodes(
+            @ForAll @Size(max = 6) List<@Size(max = 8) List<@IntRange(max = 5) Integer>> nodes) {
         List<RunData> runs = new ArrayList<>();
         try (Recording whole = Recording.start()) {
             for (List<Integer> values : nodes) {
@@ -78,8 +83,10 @@ class DataFilesTest {
     @Test
     void twoVersionsOfAClassStayApart() {
         NodeData node = RUN.nodes().values().iterator().next();
-        NodeData other = new NodeData(new NodeId(node.id().className(), "", "0"), Stats.NONE, List.of(), Map.of(), Map.of(), Stats.NONE);
-        assertThat(RunData.builder().add(node).add(other).build().nodes().values()).containsExactly(node, other);
+        NodeData other = new NodeData(
+                new NodeId(node.id().className(), "", "0"), Stats.NONE, List.of(), Map.of(), Map.of(), Stats.NONE);
+        assertThat(RunData.builder().add(node).add(other).build().nodes().values())
+                .containsExactly(node, other);
     }
 
     @Test
@@ -93,7 +100,9 @@ class DataFilesTest {
         assertRefused(Arrays.copyOf(good, good.length - 1), "is damaged (it is cut short); delete it and record again");
         assertRefused(flipped, "is damaged (its checksum is wrong); delete it and record again");
         assertRefused("a,b\n".getBytes(StandardCharsets.UTF_8), "is not a Lagotto data file; move it away");
-        assertRefused(newer, "has format version 2, but this Lagotto reads 1; read it with the newer Lagotto that wrote it, or record again");
+        assertRefused(
+                newer,
+                "has format version 2, but this Lagotto reads 1; read it with the newer Lagotto that wrote it, or record again");
         assertThat(directory.resolve("a.lagotto")).hasBinaryContent(good);
     }
 
@@ -121,15 +130,20 @@ class DataFilesTest {
     }
 
     private static byte[] mutant(byte[] good, Random random) {
-        byte[] bytes = Arrays.copyOf(good, random.nextInt(8) == 0 ? HEADER + 1 + random.nextInt(good.length) : good.length);
+        byte[] bytes =
+                Arrays.copyOf(good, random.nextInt(8) == 0 ? HEADER + 1 + random.nextInt(good.length) : good.length);
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
             int at = HEADER + random.nextInt(bytes.length - HEADER);
             boolean hugeNumber = random.nextInt(4) == 0;
-            Arrays.fill(bytes, at, Math.min(bytes.length, at + (hugeNumber ? random.nextInt(11) : 1)), (byte) (hugeNumber ? -1 : random.nextInt()));
+            Arrays.fill(bytes, at, Math.min(bytes.length, at + (hugeNumber ? random.nextInt(11) : 1)), (byte)
+                    (hugeNumber ? -1 : random.nextInt()));
         }
         CRC32 crc = new CRC32();
         crc.update(bytes, HEADER, bytes.length - HEADER);
-        return ByteBuffer.wrap(bytes).putInt(12, bytes.length - HEADER).putInt(16, (int) crc.getValue()).array();
+        return ByteBuffer.wrap(bytes)
+                .putInt(12, bytes.length - HEADER)
+                .putInt(16, (int) crc.getValue())
+                .array();
     }
 
     private byte[] bytes() throws IOException {

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-
 import java.util.function.UnaryOperator;
 
 /** Loads its own copy of the fixtures, and takes Truffle and Lagotto from its parent. */
@@ -28,7 +27,9 @@ final class FixtureLoader extends URLClassLoader {
     /** The execute method of a new node of this loader's copy of a class. */
     UnaryOperator<Object> create(Class<? extends WitnessNode> type) {
         try {
-            Object node = loadClass(Fixtures.class.getName()).getMethod("create", Class.class).invoke(null, loadClass(type.getName()));
+            Object node = loadClass(Fixtures.class.getName())
+                    .getMethod("create", Class.class)
+                    .invoke(null, loadClass(type.getName()));
             var execute = loadClass(WitnessNode.class.getName()).getMethod("execute", Object.class);
             return value -> {
                 try {

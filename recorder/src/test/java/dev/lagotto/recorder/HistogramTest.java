@@ -1,5 +1,10 @@
 package dev.lagotto.recorder;
 
+import static dev.lagotto.recorder.TestNodes.in;
+import static dev.lagotto.recorder.TestNodes.run;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.lagotto.fixtures.Basics.FallbackNode;
 import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.Basics.OverloadedNode;
@@ -20,11 +25,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import static dev.lagotto.recorder.TestNodes.in;
-import static dev.lagotto.recorder.TestNodes.run;
 
 class HistogramTest {
     private final Histogram histogram = Histogram.of(sample());
@@ -118,7 +118,8 @@ class HistogramTest {
                 dev.lagotto.fixtures.Rewrites$OverflowNode,doExact,1,1
                 dev.lagotto.fixtures.Rewrites$OverflowNode,doWide,1,1
                 """);
-        assertThat(histogram.only(OverflowNode.class).groupBy(Grouping.SOURCE).toCsv()).startsWith("""
+        assertThat(histogram.only(OverflowNode.class).groupBy(Grouping.SOURCE).toCsv())
+                .startsWith("""
                 source,node,specialization,executions
                 '=b.txt,dev.lagotto.fixtures.Rewrites$OverflowNode,doExact,1
                 """);
@@ -126,15 +127,18 @@ class HistogramTest {
 
     @Test
     void eachLevelHasItsCountsAndTheStatisticsOfItsLeaves() {
-        Histogram grouped = histogram.groupBy(Grouping.NODE_CLASS, Grouping.by("named", origin -> !origin.root().isEmpty()));
+        Histogram grouped = histogram.groupBy(
+                Grouping.NODE_CLASS,
+                Grouping.by("named", origin -> !origin.root().isEmpty()));
         assertThat(grouped.groups()).containsOnlyKeys("KindNode", "OverflowNode");
-        assertThat(grouped.statistics("KindNode.doInt"))
-                .hasToString(new LongSummaryStatistics(2, 1, 4, 5).toString());
+        assertThat(grouped.statistics("KindNode.doInt")).hasToString(new LongSummaryStatistics(2, 1, 4, 5).toString());
         Histogram leaf = grouped.group("KindNode").group("true");
         assertThat(leaf.total()).isEqualTo(6);
         assertThat(leaf.executions(KindNode.class, "doInt")).isEqualTo(4);
         assertThat(leaf.count("KindNode.doDouble")).isZero();
-        assertMisuse(() -> leaf.instances(KindNode.class, "doInt"), "a group knows executions only; ask the histogram that it is part of");
+        assertMisuse(
+                () -> leaf.instances(KindNode.class, "doInt"),
+                "a group knows executions only; ask the histogram that it is part of");
         assertMisuse(() -> grouped.group("KindNod"), "no group KindNod in this histogram; did you mean KindNode?");
     }
 
@@ -160,9 +164,12 @@ class HistogramTest {
         assertThat(histogram.executions(FallbackNode.class, "doOther")).isZero();
         assertThat(histogram.executions(Receiver.class, "isExecutable")).isZero();
         assertThat(histogram.executions(KindNode.create().getClass(), "doInt")).isEqualTo(5);
-        assertMisuse(() -> histogram.executions(KindNode.class, "doIntt"), "no doIntt in KindNode; did you mean doInt?");
-        assertMisuse(() -> histogram.executions(NegateNode.class, "doIntt"), "no doIntt in NegateNode; did you mean doInt?");
-        assertMisuse(() -> histogram.executions(OverloadedNode.class, "doIt"),
+        assertMisuse(
+                () -> histogram.executions(KindNode.class, "doIntt"), "no doIntt in KindNode; did you mean doInt?");
+        assertMisuse(
+                () -> histogram.executions(NegateNode.class, "doIntt"), "no doIntt in NegateNode; did you mean doInt?");
+        assertMisuse(
+                () -> histogram.executions(OverloadedNode.class, "doIt"),
                 "doIt is ambiguous in OverloadedNode; write doIt(int) or doIt(String) or doIt(long, long)");
         assertThatThrownBy(() -> histogram.executions(HandWrittenNode.class, "execute"))
                 .isInstanceOf(MisuseException.class)
@@ -174,7 +181,9 @@ class HistogramTest {
         Histogram partial = Histogram.of(RunData.builder()
                 .add(new Uncounted(NegateNode.class.getName() + "Gen", "", "a method is too large", false))
                 .build());
-        assertMisuse(() -> partial.executions(NegateNode.class, "doInt"), "NegateNode was not counted: a method is too large");
+        assertMisuse(
+                () -> partial.executions(NegateNode.class, "doInt"),
+                "NegateNode was not counted: a method is too large");
         assertThat(partial.toString()).isEqualTo("""
                 No specialization ran in the classes that were instrumented.
 
@@ -185,7 +194,8 @@ class HistogramTest {
 
     @Test
     void saysWhyItHasNoData() {
-        assertThat(Histogram.of(RunData.EMPTY).toString()).startsWith("No specialization ran: no DSL node was executed");
+        assertThat(Histogram.of(RunData.EMPTY).toString())
+                .startsWith("No specialization ran: no DSL node was executed");
     }
 
     private static void assertMisuse(Runnable call, String message) {

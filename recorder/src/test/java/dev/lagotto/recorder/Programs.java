@@ -1,5 +1,7 @@
 package dev.lagotto.recorder;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.lagotto.fixtures.Fixtures;
 import java.io.File;
 import java.io.IOException;
@@ -11,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Starts JVMs. Their class path holds no Lagotto but the agent's, unless a test adds it. */
 final class Programs {
@@ -25,7 +26,8 @@ final class Programs {
 
     static Path home(Class<?> type) {
         try {
-            return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }

@@ -1,5 +1,11 @@
 package dev.lagotto.recorder;
 
+import static dev.lagotto.recorder.TestNodes.inParallel;
+import static dev.lagotto.recorder.TestNodes.run;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.nodes.UnexpectedResultException;
 import dev.lagotto.fixtures.Basics.KindNode;
@@ -26,12 +32,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.entry;
-
-import static dev.lagotto.recorder.TestNodes.inParallel;
-import static dev.lagotto.recorder.TestNodes.run;
 
 /** What counts as an execution and as an instance, above all where Truffle's own statistics go wrong. */
 class RecordingCountsTest {
@@ -78,7 +78,9 @@ class RecordingCountsTest {
         ((NegateNode) node.copy()).execute(2);
         SpecializationData doInt = recording.histogram().specialization(NegateNode.class, "doInt");
         assertThat(doInt.stats()).isEqualTo(new Stats(2, 3, 1, 2, Location.UNKNOWN));
-        assertThat(doInt.replacedBy()).as("active in the copy, though it never ran there").containsExactly("doGeneric");
+        assertThat(doInt.replacedBy())
+                .as("active in the copy, though it never ran there")
+                .containsExactly("doGeneric");
     }
 
     @Test
@@ -95,7 +97,8 @@ class RecordingCountsTest {
     @Test
     void aNodeThatOnlyRewroteIsNoInstance() {
         run(OverflowNode.create(), Integer.MAX_VALUE);
-        assertThat(recording.histogram().instances(OverflowNode.class, "doExact")).isZero();
+        assertThat(recording.histogram().instances(OverflowNode.class, "doExact"))
+                .isZero();
         assertThat(recording.histogram().counts()).containsOnlyKeys("OverflowNode.doWide");
     }
 
@@ -108,8 +111,8 @@ class RecordingCountsTest {
         };
         assertThatThrownBy(() -> node.execute(0, throwing)).isSameAs(thrown);
         node.execute(0, (Runnable) () -> {
- throw new ArithmeticException();
- });
+            throw new ArithmeticException();
+        });
         assertThat(recording.of(node).counts()).containsExactly(entry("doThrow", 1L), entry("doNothing", 1L));
         assertThat(recording.of(node).rewrites("doThrow")).isEqualTo(1);
     }
@@ -149,7 +152,8 @@ class RecordingCountsTest {
         run(KindNode.create(), 1);
         run(KindNode.getUncached(), 1, 2);
         assertThat(byArguments(KindNode.class, "doInt")).containsOnly(entry("<int>", 1L), entry("UNCACHED <int>", 2L));
-        assertThat(recording.histogram().uncachedExecutions(KindNode.class, "doInt")).isEqualTo(2);
+        assertThat(recording.histogram().uncachedExecutions(KindNode.class, "doInt"))
+                .isEqualTo(2);
         assertThat(recording.of(KindNode.getUncached()).executions("doInt")).isEqualTo(2);
     }
 
@@ -158,7 +162,10 @@ class RecordingCountsTest {
         TwiceNode node = Fixtures.create(TwiceNode.class);
         run(node, "a", "b", 1);
         run(Fixtures.create(TwiceNode.class), "c");
-        assertThat(recording.histogram().specialization(InlineKindNode.class, "doString").stats())
+        assertThat(recording
+                        .histogram()
+                        .specialization(InlineKindNode.class, "doString")
+                        .stats())
                 .extracting(Stats::instances, Stats::executions, Stats::min, Stats::max)
                 .containsExactly(4L, 7L, 1L, 3L);
         NodeSnapshot first = NodeSnapshot.of(node).cachedNode("doAny", "first");
@@ -195,7 +202,10 @@ class RecordingCountsTest {
 
     private Map<String, Long> byArguments(Class<?> type, String specialization) {
         Map<String, Long> counts = new TreeMap<>();
-        recording.histogram().specialization(type, specialization).byArguments()
+        recording
+                .histogram()
+                .specialization(type, specialization)
+                .byArguments()
                 .forEach((arguments, stats) -> counts.put(arguments.toString(), stats.executions()));
         return counts;
     }

@@ -1,5 +1,9 @@
 package dev.lagotto.recorder;
 
+import static dev.lagotto.recorder.TestNodes.in;
+import static dev.lagotto.recorder.TestNodes.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.lagotto.fixtures.Caches.InlineCacheNode;
 import dev.lagotto.fixtures.Caches.SharedGuardNode;
 import dev.lagotto.fixtures.Caches.UnrolledNode;
@@ -21,10 +25,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.lagotto.recorder.TestNodes.in;
-import static dev.lagotto.recorder.TestNodes.run;
 
 /** Histories, transitions and sites. */
 class RecordingHistoryTest {
@@ -53,7 +53,7 @@ class RecordingHistoryTest {
 
     @Test
     void aRewrittenSpecializationIsReplacedOnlyIfItHadRun() {
- run(OverflowNode.create(), Integer.MAX_VALUE);
+        run(OverflowNode.create(), Integer.MAX_VALUE);
         assertThat(of(OverflowNode.class, "doExact").replacedBy()).isEmpty();
         OverflowNode node = OverflowNode.create();
         run(node, 1, Integer.MAX_VALUE);
@@ -82,7 +82,10 @@ class RecordingHistoryTest {
         node.execute(1);
         try (Recording later = Recording.start()) {
             node.execute(2);
-            assertThat(later.histogram().specialization(NegateNode.class, "doInt").replacedBy()).containsExactly("doGeneric");
+            assertThat(later.histogram()
+                            .specialization(NegateNode.class, "doInt")
+                            .replacedBy())
+                    .containsExactly("doGeneric");
             assertThat(later.of(node).respecializations()).isEqualTo(1);
             assertThat(later.of(node).ranAndWasReplaced("doInt")).isFalse();
         }
@@ -126,11 +129,17 @@ class RecordingHistoryTest {
     void sitesNameTheirGuestSource() {
         run(in("mono", "a.txt", "f(x)", InlineCacheNode.create()), 1, 1);
         run(in("poly", "a.txt", "g(x)", InlineCacheNode.create()), 1, 2);
-        run(in("mega", Path.of("lib/b.txt").toAbsolutePath().toString(), "h(x)", InlineCacheNode.create()), 1, "a", "b");
-        Map<Site, Usage> sites = recording.histogram().only(InlineCacheNode.class).nodes().get(0).sites();
+        run(
+                in("mega", Path.of("lib/b.txt").toAbsolutePath().toString(), "h(x)", InlineCacheNode.create()),
+                1,
+                "a",
+                "b");
+        Map<Site, Usage> sites =
+                recording.histogram().only(InlineCacheNode.class).nodes().get(0).sites();
         Site megamorphic = new Site("lib/b.txt", "mega", 1, "h(x)", true);
         assertThat(sites).containsOnlyKeys(new Site("a.txt", "poly", 1, "g(x)", false), megamorphic);
-        assertThat(sites.get(megamorphic).bySpecialization().get("doGeneric").executions()).isEqualTo(2);
+        assertThat(sites.get(megamorphic).bySpecialization().get("doGeneric").executions())
+                .isEqualTo(2);
     }
 
     private List<Long> overflows() {

@@ -1,12 +1,13 @@
 package dev.lagotto.recorder;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.oracle.truffle.js.nodes.binary.JSAddNode;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
 import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Stock GraalJS, from its published jar. */
 class RecordingJavaScriptTest {
@@ -16,7 +17,7 @@ class RecordingJavaScriptTest {
                 Context context = Context.create("js")) {
             eval(context, "var sum;\nfor (var element of [42, \"\", {}, []]) {\n  sum = element + element;\n}");
             assertThat(recording.histogram().only(JSAddNode.class).toString())
-                    .containsPattern("\nJSAddNode +\\d+ .* script.js~3:56-72\n")
+                    .containsPattern("\nJSAddNode +\\d+ .* script.js~3:57-73\n")
                     .contains("<JSArrayObject JSArrayObject>", "[doInt, doString, doPrimitiveConversion]");
         }
     }
@@ -40,9 +41,12 @@ class RecordingJavaScriptTest {
                     """);
             int checked = 0;
             for (NodeSnapshot node : TreeSnapshot.of(context).nodes()) {
-                NodeRecord record = Recording.find(node.node(), node.inlineTarget()).orElseThrow();
+                NodeRecord record =
+                        Recording.find(node.node(), node.inlineTarget()).orElseThrow();
                 for (String active : node.isStateless() ? List.<String>of() : node.active()) {
-                    assertThat(record.executions(active)).as("%s of %s", active, node.path()).isPositive();
+                    assertThat(record.executions(active))
+                            .as("%s of %s", active, node.path())
+                            .isPositive();
                     checked++;
                 }
             }
@@ -52,6 +56,7 @@ class RecordingJavaScriptTest {
     }
 
     private static void eval(Context context, String script) {
-        context.eval(org.graalvm.polyglot.Source.newBuilder("js", script, "script.js").buildLiteral());
+        context.eval(org.graalvm.polyglot.Source.newBuilder("js", script, "script.js")
+                .buildLiteral());
     }
 }

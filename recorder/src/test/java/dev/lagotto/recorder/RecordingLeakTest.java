@@ -1,5 +1,9 @@
 package dev.lagotto.recorder;
 
+import static dev.lagotto.recorder.TestNodes.run;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
 import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.Caches.InlineCacheNode;
 import dev.lagotto.fixtures.Fixtures;
@@ -10,10 +14,6 @@ import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
-
-import static dev.lagotto.recorder.TestNodes.run;
 
 /** An open recording keeps nothing of the program alive, and loses no count when it goes. */
 class RecordingLeakTest {
@@ -34,7 +34,10 @@ class RecordingLeakTest {
         try (Recording recording = Recording.start()) {
             assertCollected(runInOwnLoader());
             assertThat(recording.histogram().counts())
-                    .contains(entry("DeepNode.doAny", 4L), entry("InlineKindNode.doOther", 2L), entry("KindNode.doOther", 1L));
+                    .contains(
+                            entry("DeepNode.doAny", 4L),
+                            entry("InlineKindNode.doOther", 2L),
+                            entry("KindNode.doOther", 1L));
             assertThat(recording.histogram().toString()).contains("UNCACHED <Key>");
         }
     }
@@ -49,7 +52,9 @@ class RecordingLeakTest {
 
     private static WeakReference<ClassLoader> runInOwnLoader() throws Exception {
         try (FixtureLoader loader = new FixtureLoader(Programs.home(Fixtures.class))) {
-            Object key = loader.loadClass(Key.class.getName()).getConstructor(String.class).newInstance("k");
+            Object key = loader.loadClass(Key.class.getName())
+                    .getConstructor(String.class)
+                    .newInstance("k");
             Thread thread = new Thread(() -> {
                 List.of(1, 2, key, key).forEach(loader.create(DeepNode.class)::apply);
                 KindNode.getUncached().execute(key);

@@ -1,5 +1,12 @@
 package dev.lagotto.recorder;
 
+import static dev.lagotto.recorder.TestNodes.inParallel;
+import static dev.lagotto.recorder.TestNodes.onThread;
+import static dev.lagotto.recorder.TestNodes.run;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+
 import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.NegateNode;
 import dev.lagotto.introspection.MisuseException;
@@ -18,13 +25,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.entry;
-
-import static dev.lagotto.recorder.TestNodes.inParallel;
-import static dev.lagotto.recorder.TestNodes.onThread;
-import static dev.lagotto.recorder.TestNodes.run;
 
 /** Which executions a recording sees, and to whom it gives them. */
 @SuppressWarnings("try")
@@ -59,7 +59,10 @@ class RecordingScopeTest {
             inner.reset();
             assertThat(inner.hasData()).isFalse();
             run(node, 1);
-            assertThat(List.of(before.total(), stats(inner).executions(), stats(outer).executions()))
+            assertThat(List.of(
+                            before.total(),
+                            stats(inner).executions(),
+                            stats(outer).executions()))
                     .containsExactly(2L, 1L, 3L);
         }
     }
@@ -142,7 +145,12 @@ class RecordingScopeTest {
             assertThat(uses(tests.get("second")))
                     .containsOnly(entry("doInt", new TestUse(0, 0, 1)), entry("doGeneric", new TestUse(1, 1, 0)));
             assertThat(tests.values()).extracting(TestData::failed).containsExactly(false, true);
-            assertThat(recording.histogram().groupBy(Grouping.TEST).group(Grouping.NONE).total()).isEqualTo(1);
+            assertThat(recording
+                            .histogram()
+                            .groupBy(Grouping.TEST)
+                            .group(Grouping.NONE)
+                            .total())
+                    .isEqualTo(1);
         }
     }
 
@@ -171,7 +179,8 @@ class RecordingScopeTest {
             new SourceRoot(() -> (String) KindNode.getUncached().execute("name"), "a.txt", "x", node);
             run(node, 1);
             run(KindNode.getUncached(), "again");
-            assertThat(recording.histogram().executions(KindNode.class, "doString")).isEqualTo(2);
+            assertThat(recording.histogram().executions(KindNode.class, "doString"))
+                    .isEqualTo(2);
             assertThat(stats(recording).maxNode().root()).isEqualTo("doString");
         }
     }
@@ -179,7 +188,13 @@ class RecordingScopeTest {
     @Test
     void aRootThatCannotNameItselfBreaksNothing() {
         try (Recording recording = Recording.start()) {
-            new SourceRoot(() -> { throw new IllegalStateException(); }, "a.txt", "x", node);
+            new SourceRoot(
+                    () -> {
+                        throw new IllegalStateException();
+                    },
+                    "a.txt",
+                    "x",
+                    node);
             assertThat(node.execute(1)).isEqualTo("doInt");
             assertThat(stats(recording).maxNode()).isEqualTo(new Location("a.txt", "", 1, 1, 0, 1));
         }

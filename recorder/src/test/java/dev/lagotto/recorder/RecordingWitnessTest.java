@@ -1,5 +1,7 @@
 package dev.lagotto.recorder;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.oracle.truffle.api.dsl.UnsupportedSpecializationException;
 import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.Key;
@@ -15,14 +17,29 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Each witness node returns the name of the method that ran, and its snapshots tell its morphism. */
 class RecordingWitnessTest {
     @Property(tries = 40, seed = "4")
-    void countsAndSitesAreThoseThatTheNodesWitness(@ForAll @Size(min = 1, max = 14) List<@IntRange(max = 15) Integer> picks) {
+    void countsAndSitesAreThoseThatTheNodesWitness(
+            @ForAll @Size(min = 1, max = 14) List<@IntRange(max = 15) Integer> picks) {
         List<Object> values = List.of(
-                0, 1, 2, 3, 4, -1, Integer.MAX_VALUE, 1L, 2L, 0.5, "", "a", true, new Key("k"), new Key("l"), new Receiver());
+                0,
+                1,
+                2,
+                3,
+                4,
+                -1,
+                Integer.MAX_VALUE,
+                1L,
+                2L,
+                0.5,
+                "",
+                "a",
+                true,
+                new Key("k"),
+                new Key("l"),
+                new Receiver());
         for (Class<? extends WitnessNode> type : Fixtures.witnessClasses()) {
             try (Recording recording = Recording.start()) {
                 WitnessNode node = Fixtures.create(type);

@@ -1,14 +1,14 @@
 package dev.lagotto.recorder;
 
+import static dev.lagotto.recorder.Programs.agent;
+import static dev.lagotto.recorder.Programs.classPath;
+import static dev.lagotto.recorder.Programs.output;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.lagotto.recorder.programs.Heavy;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.lagotto.recorder.Programs.agent;
-import static dev.lagotto.recorder.Programs.classPath;
-import static dev.lagotto.recorder.Programs.output;
 
 class ScaleIT {
     private static final String HEAVY = Heavy.class.getName();
@@ -18,7 +18,8 @@ class ScaleIT {
 
     @Test
     void countsPastTheRangeOfAnInt() throws Exception {
-        assertThat(output(agent("out=" + out), "-cp", classPath(), HEAVY, "1", "2200000000")).containsPattern("(?m)^1 2200000000$");
+        assertThat(output(agent("out=" + out), "-cp", classPath(), HEAVY, "1", "2200000000"))
+                .containsPattern("(?m)^1 2200000000$");
     }
 
     @Test

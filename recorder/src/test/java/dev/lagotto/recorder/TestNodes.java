@@ -35,7 +35,8 @@ public final class TestNodes {
         }
 
         @Specialization(guards = "!isEmpty(text(value))")
-        static Object doInt(int value, @Bind("isEmpty(text(value))") boolean now, @Cached("isEmpty(text(value))") boolean first) {
+        static Object doInt(
+                int value, @Bind("isEmpty(text(value))") boolean now, @Cached("isEmpty(text(value))") boolean first) {
             return value;
         }
 
@@ -69,6 +70,8 @@ public final class TestNodes {
     }
 
     public abstract static class LimitedNode extends Node {
+        static final int NONE = 0;
+
         final int limit;
 
         LimitedNode(int limit) {
@@ -82,7 +85,7 @@ public final class TestNodes {
             return value;
         }
 
-        @Specialization(guards = "value == cached", limit = "0")
+        @Specialization(guards = "value == cached", limit = "NONE")
         static Object doNoRoom(long value, @Cached("value") long cached) {
             return value;
         }

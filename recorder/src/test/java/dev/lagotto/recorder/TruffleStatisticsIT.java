@@ -1,5 +1,7 @@
 package dev.lagotto.recorder;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.oracle.truffle.api.dsl.SpecializationStatistics;
 import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.Key;
@@ -15,18 +17,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Builds the fixtures with Truffle's statistics flag, and lets both count the same run. */
 class TruffleStatisticsIT {
-    private static final Pattern ROW = Pattern.compile("\\|( +)(\\S.*?) +(\\d+) \\(\\S+\\) +(\\d+) \\(\\S+\\) +Min= *(\\d+) Avg=.*Max= *(\\d+) .*");
+    private static final Pattern ROW = Pattern.compile(
+            "\\|( +)(\\S.*?) +(\\d+) \\(\\S+\\) +(\\d+) \\(\\S+\\) +Min= *(\\d+) Avg=.*Max= *(\\d+) .*");
+
+    private static final Pattern REPEATS_A_NAME = Pattern.compile("\\b(doCached|doAny|doNumber|doExact), \\1\\b");
 
     @TempDir
     Path classes;
@@ -42,8 +48,14 @@ class TruffleStatisticsIT {
                 try (Recording recording = Recording.start()) {
                     List<Object> kept = run(loader, type);
                     List<String> ours = rows(recording.histogram().only(type));
-                    List<String> th = rows(truffle, type); if (!new java.util.TreeSet<>(ours).equals(new java.util.TreeSet<>(th))) System.out.println("DIFF "+type.getSimpleName()+"\n"+ours+"\n"+th);
-                    compared += ours.size();
+                    List<String> theirs = rows(truffle, type);
+                    if (theirs.stream().anyMatch(REPEATS_A_NAME.asPredicate())) {
+                        // Truffle shows each part of an unrolled cache, and a library past its limit, as a method.
+                        assertThat(executions(ours)).as(type.getName()).isEqualTo(executions(theirs));
+                    } else {
+                        assertThat(ours).as(type.getName()).containsExactlyInAnyOrderElementsOf(theirs);
+                        compared += ours.size();
+                    }
                     Reference.reachabilityFence(kept);
                 } finally {
                     truffle.leave(previous);
@@ -54,7 +66,9 @@ class TruffleStatisticsIT {
     }
 
     private static List<Object> run(FixtureLoader loader, Class<? extends WitnessNode> type) throws Exception {
-        Object key = loader.loadClass(Key.class.getName()).getConstructor(String.class).newInstance("k");
+        Object key = loader.loadClass(Key.class.getName())
+                .getConstructor(String.class)
+                .newInstance("k");
         List<Object> values = List.of(0, 1, 2, 3, 4, -1, 1L, 0.5, "", "a", true, key);
         Random random = new Random(1);
         List<Object> nodes = new ArrayList<>();
@@ -72,7 +86,9 @@ class TruffleStatisticsIT {
         for (NodeData node : histogram.nodes()) {
             rows.add(row("total", node.total()));
             for (SpecializationData each : node.specializations()) {
-                String split = each.byArguments().size() == 1 ? " " + each.byArguments().keySet().iterator().next() : "";
+                String split = each.byArguments().size() == 1
+                        ? " " + each.byArguments().keySet().iterator().next()
+                        : "";
                 rows.add(row(each.name() + split, each.stats()));
                 if (each.byArguments().size() > 1) {
                     each.byArguments().forEach((types, stats) -> rows.add(row(types, stats)));
@@ -99,24 +115,49 @@ class TruffleStatisticsIT {
                 boolean head = row.group(1).length() == 1;
                 wanted = head ? row.group(2).equals(type.getSimpleName() + "Gen") : wanted;
                 if (wanted) {
-                    rows.add(String.join(" ", head ? "total" : row.group(2), row.group(3), row.group(4), row.group(5), row.group(6)));
+                    rows.add(String.join(
+                            " ",
+                            head ? "total" : row.group(2),
+                            row.group(3),
+                            row.group(4),
+                            row.group(5),
+                            row.group(6)));
                 }
             }
         }
         return rows;
     }
 
+    /** The executions of all rows, summed by the first word of their label. Combinations are left out. */
+    private static Map<String, Long> executions(List<String> rows) {
+        return rows.stream()
+                .takeWhile(row -> !row.startsWith("["))
+                .filter(row -> !row.startsWith("<"))
+                .map(row -> row.split(" ", -1))
+                .collect(
+                        Collectors.toMap(cells -> cells[0], cells -> Long.valueOf(cells[cells.length - 3]), Long::sum));
+    }
+
     private static String row(Object label, Stats stats) {
-        return label.toString().replaceAll("\\(.*?\\)", "") + " " + stats.instances() + " " + stats.executions() + " " + stats.min() + " " + stats.max();
+        return label.toString().replaceAll("\\(.*?\\)", "") + " " + stats.instances() + " " + stats.executions() + " "
+                + stats.min() + " " + stats.max();
     }
 
     private void compileFixtures() throws IOException {
         List<String> arguments = new ArrayList<>(List.of(
-                "-Atruffle.dsl.GenerateSpecializationStatistics=true", "-g", "-nowarn", "-d", classes.toString(),
-                "-cp", Programs.jars("graalvm", "jspecify"), "--processor-path", Programs.jars("truffle-dsl-processor")));
+                "-Atruffle.dsl.GenerateSpecializationStatistics=true",
+                "-g",
+                "-nowarn",
+                "-d",
+                classes.toString(),
+                "-cp",
+                Programs.jars("graalvm", "jspecify"),
+                "--processor-path",
+                Programs.jars("truffle-dsl-processor")));
         try (Stream<Path> sources = Files.list(Path.of("../fixtures/src/main/java/dev/lagotto/fixtures"))) {
             sources.map(Path::toString).forEach(arguments::add);
         }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
     }
 }

@@ -1,12 +1,13 @@
 package dev.lagotto.recorder;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
 import dev.lagotto.fixtures.jdk25.BytecodeFixture;
 import dev.lagotto.recorder.data.SpecializationData;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
 class RecordingBytecodeTest {
     @Test
@@ -30,7 +31,8 @@ class RecordingBytecodeTest {
             Histogram histogram = recording.histogram();
             assertThat(histogram.counts())
                     .containsOnly(entry("Add.doStrings", 2L), entry("Add.doInts", 11L), entry("Add.doWide", 1L));
-            assertThat(histogram.uncachedExecutions(BytecodeFixture.Add.class, "doStrings")).isEqualTo(2);
+            assertThat(histogram.uncachedExecutions(BytecodeFixture.Add.class, "doStrings"))
+                    .isEqualTo(2);
             assertThat(histogram.instances(BytecodeFixture.Add.class, "doInts")).isEqualTo(2);
             assertThat(histogram.rewrites(BytecodeFixture.Add.class, "doInts")).isEqualTo(1);
             assertThat(histogram.groupBy(Grouping.ROOT).groups()).containsOnlyKeys("bytecode");
@@ -39,7 +41,8 @@ class RecordingBytecodeTest {
 
     @Test
     void operationsWithNoStateAndWithCachesCount() {
-        BytecodeFixture constant = BytecodeFixture.returning(b -> b.emitConstant()).cached();
+        BytecodeFixture constant =
+                BytecodeFixture.returning(b -> b.emitConstant()).cached();
         BytecodeFixture memo = BytecodeFixture.returning(b -> {
                     b.beginMemo();
                     b.emitLoadArgument(0);
@@ -51,7 +54,10 @@ class RecordingBytecodeTest {
             List.of(1, 1, 2, 3, "a").forEach(value -> memo.getCallTarget().call(value));
             Histogram histogram = recording.histogram();
             assertThat(histogram.counts())
-                    .contains(entry("Constant.doAny", 1L), entry("Memo.doCached", 3L), entry("InlineKindNode.doString", 1L));
+                    .contains(
+                            entry("Constant.doAny", 1L),
+                            entry("Memo.doCached", 3L),
+                            entry("InlineKindNode.doString", 1L));
             assertThat(histogram.specialization(BytecodeFixture.Memo.class, "doCached"))
                     .extracting(SpecializationData::overflows, SpecializationData::replacedBy)
                     .containsExactly(1L, Set.of("doInt"));

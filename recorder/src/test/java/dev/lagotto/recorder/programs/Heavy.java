@@ -19,7 +19,8 @@ public final class Heavy {
                 }
             }
             Histogram histogram = recording.histogram();
-            System.out.println(histogram.instances(OnlyIntNode.class, "doInt") + " " + histogram.executions(OnlyIntNode.class, "doInt"));
+            System.out.println(histogram.instances(OnlyIntNode.class, "doInt") + " "
+                    + histogram.executions(OnlyIntNode.class, "doInt"));
         }
     }
 }

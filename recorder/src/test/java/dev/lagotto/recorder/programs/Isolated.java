@@ -14,10 +14,12 @@ public final class Isolated {
 
     public static void main(String[] args) throws Exception {
         List<URL> urls = new ArrayList<>();
-        for (String entry : Pattern.compile(File.pathSeparator).splitAsStream(args[0]).toList()) {
+        for (String entry :
+                Pattern.compile(File.pathSeparator).splitAsStream(args[0]).toList()) {
             urls.add(Path.of(entry).toUri().toURL());
         }
-        try (URLClassLoader loader = new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+        try (URLClassLoader loader =
+                new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
             Thread.currentThread().setContextClassLoader(loader);
             loader.loadClass(args[1]).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
         }

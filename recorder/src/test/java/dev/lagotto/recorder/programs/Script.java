@@ -10,7 +10,8 @@ public final class Script {
     public static void main(String[] args) {
         try (Context context = Context.create("js")) {
             context.eval("js", "function f(a) { return a + a; } [1, 'a', 2].map(f)");
-            System.out.println(TreeSnapshot.of(context).ofClass("JSAddNode").nodes().get(0).active());
+            System.out.println(
+                    TreeSnapshot.of(context).ofClass("JSAddNode").nodes().get(0).active());
         }
     }
 }

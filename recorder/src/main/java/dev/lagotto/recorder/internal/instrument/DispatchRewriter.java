@@ -51,7 +51,8 @@ final class DispatchRewriter extends ClassVisitor {
             if (goesUncached && opcode == Opcodes.PUTFIELD) {
                 goesUncached = false;
                 super.visitVarInsn(Opcodes.ALOAD, 0);
-                ProbeCalls.call("dispatchesUncached", "(L" + NodeRewriter.NODE + ";)V").accept(mv);
+                ProbeCalls.call("dispatchesUncached", "(L" + NodeRewriter.NODE + ";)V")
+                        .accept(mv);
             }
         }
     }

@@ -122,7 +122,7 @@ final class Events {
         history.add(kind, specialization, cell.key, kind == Kind.ENTRY_ADDED ? Integer.toString(has) : "");
         for (int index : specialization.declared.replaces()) {
             if (before.active.containsKey(index) || before.rewrittenAfterRunning.get(index)) {
- history.rewrittenAfterRunning.clear(index);
+                history.rewrittenAfterRunning.clear(index);
                 Specialization replaced = type.specializations.get(index);
                 history.add(Kind.REPLACED, replaced, cell.key, specialization.name());
                 history.replaced.set(index);

@@ -92,7 +92,7 @@ final class Inlining {
             }
             if (state != null) {
                 TAGS.put(state, tag);
- NODES.put(tag, new WeakReference<>(inlined));
+                NODES.put(tag, new WeakReference<>(inlined));
             }
             Inlining inlining = new Inlining(tag, holder);
             Slots.set(inlined, inlining);

@@ -1,20 +1,20 @@
 package dev.lagotto.recorder.internal.agent;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.lagotto.introspection.MisuseException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AgentOptionsTest {
     @Test
@@ -23,7 +23,8 @@ class AgentOptionsTest {
         assertThat(options.out()).isEqualTo(Path.of("a,b c=d").toAbsolutePath());
         assertThat(Stream.of("x.Add", "y.Add", "x.SlowAdd", "z.Add").filter(options.filter()::accepts))
                 .containsExactly("x.Add", "y.Add");
-        assertThat(new AgentOptions(null).out()).isEqualTo(Path.of("target/lagotto").toAbsolutePath());
+        assertThat(new AgentOptions(null).out())
+                .isEqualTo(Path.of("target/lagotto").toAbsolutePath());
     }
 
     @ParameterizedTest
@@ -33,7 +34,9 @@ class AgentOptionsTest {
             out=a,out=b | the agent option out is given twice; give it once
             """)
     void namesWhatIsWrong(String text, String message) {
-        assertThatThrownBy(() -> new AgentOptions(text)).isInstanceOf(MisuseException.class).hasMessage(message);
+        assertThatThrownBy(() -> new AgentOptions(text))
+                .isInstanceOf(MisuseException.class)
+                .hasMessage(message);
     }
 
     @Property(tries = 2000, seed = "5")
@@ -50,7 +53,20 @@ class AgentOptionsTest {
     @Provide
     Arbitrary<String> texts() {
         return Arbitraries.oneOf(
-                        Arbitraries.of("out=", "include=", "exclude=", ",", ",,", "=", ":", "*", "?", " ", "\0", "$", "\ud800"),
+                        Arbitraries.of(
+                                "out=",
+                                "include=",
+                                "exclude=",
+                                ",",
+                                ",,",
+                                "=",
+                                ":",
+                                "*",
+                                "?",
+                                " ",
+                                "\0",
+                                "$",
+                                "\ud800"),
                         Arbitraries.strings().ofMaxLength(3))
                 .list()
                 .ofMaxSize(8)
@@ -60,7 +76,10 @@ class AgentOptionsTest {
     @Test
     @Timeout(10)
     void hugeOptionsTakeLittleTime() {
-        assertThat(new AgentOptions("include=" + "*a".repeat(100_000) + "b").filter().accepts("a".repeat(300))).isFalse();
+        assertThat(new AgentOptions("include=" + "*a".repeat(100_000) + "b")
+                        .filter()
+                        .accepts("a".repeat(300)))
+                .isFalse();
         assertThatThrownBy(() -> new AgentOptions("x".repeat(1 << 21))).hasMessageContaining("longer than");
     }
 }

@@ -1,9 +1,10 @@
 package dev.lagotto.recorder.internal.instrument;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ClassFilterTest {
     @ParameterizedTest
