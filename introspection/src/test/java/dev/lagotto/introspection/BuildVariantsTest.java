@@ -49,10 +49,13 @@ class BuildVariantsTest {
         FixtureLoader loader = FixtureLoader.of(directory);
         assertThat(Introspection.isIntrospectable(loader.create(KindNode.class)))
                 .isFalse();
-        // Names come from fields now. A cached enum has none, and a shared value has that of its group.
+        // Names come from fields now. A cached enum and an argument have none, and a shared value has that of its
+        // group.
         assertSameSnapshots(
                 loader,
-                dump -> dump.replaceAll("\\w+=(NEGATIVE|ZERO|POSITIVE)", "$1").replace(" seen=", " cachedValue="));
+                dump -> dump.replaceAll("\\w+=(NEGATIVE|ZERO|POSITIVE)", "$1")
+                        .replace(" seen=", " cachedValue=")
+                        .replace("{arg0=", "{value="));
     }
 
     @Test

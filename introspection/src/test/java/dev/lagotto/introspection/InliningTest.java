@@ -5,6 +5,7 @@ import static dev.lagotto.introspection.oracle.Driver.after;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import com.oracle.truffle.api.dsl.DSLSupport;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.fixtures.Inlining.DataObjectNode;
 import dev.lagotto.fixtures.Inlining.DeepNode;
@@ -95,7 +96,8 @@ class InliningTest {
     void aHiddenDataObjectCanBeTheTarget() {
         DataObjectNode node = adopt(DataObjectNode.create());
         NodeSnapshot snapshot = after(node, 3);
-        assertThat(snapshot.cachedNode("doMany", "a").inlineTarget()).isNotSameAs(node);
+        assertThat(snapshot.cachedNode("doMany", "a").inlineTarget())
+                .isInstanceOf(DSLSupport.SpecializationDataNode.class);
         assertThat(snapshot.cachedNodes())
                 .extracting(nested -> String.join(",", nested.active()))
                 .containsExactly("doCached", "", "doLong", "", "", "", "doNumber");

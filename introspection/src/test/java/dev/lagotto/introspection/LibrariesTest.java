@@ -9,7 +9,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.HandWrittenNode;
+import dev.lagotto.fixtures.InheritedExports.Derived;
+import dev.lagotto.fixtures.InheritedExports.Forwarding;
 import dev.lagotto.fixtures.Libraries.DispatchedNode;
 import dev.lagotto.fixtures.Libraries.GuardedLibraryNode;
 import dev.lagotto.fixtures.Libraries.LibraryNode;
@@ -142,5 +145,42 @@ class LibrariesTest {
         NodeSnapshot snapshot = after(adopt(LibraryAndNodeNode.create()), 1, "a", 0.5);
         assertThat(snapshot.specialization("doAny").runsUncachedLibrary()).isTrue();
         assertThat(snapshot.cachedNode("doAny", "kind").active()).containsExactly("doDouble", "doString");
+    }
+
+    @Test
+    void inheritedAndOverridingMessagesAreReadTogether() throws InteropException {
+        Derived receiver = new Derived();
+        InteropLibrary library = adopt(InteropLibrary.getFactory().create(receiver));
+        library.execute(receiver, 0.5);
+        assertThat(library.toDisplayString(receiver, false)).isEqualTo("ToDisplayString.doQuiet");
+        NodeSnapshot snapshot = NodeSnapshot.of(library);
+        assertThat(snapshot.specializations())
+                .extracting(SpecializationState::toString)
+                .containsExactlyInAnyOrder(
+                        "execute: active", "ToDisplayString.doLoud: inactive", "ToDisplayString.doQuiet: active");
+        assertThat(snapshot.cachedNode("execute", "kind").active()).containsExactly("doDouble");
+    }
+
+    @Test
+    void aTreeFollowsAnExportToItsDelegate() throws InteropException {
+        Forwarding receiver = new Forwarding(new Derived());
+        InteropLibrary library = adopt(InteropLibrary.getFactory().create(receiver));
+        library.toDisplayString(receiver, true);
+        library.execute(receiver, "a");
+        assertThat(NodeSnapshot.of(library).nodeClass()).isEqualTo(Forwarding.class);
+        assertThat(TreeSnapshot.of(library).ofClass(KindNode.class).nodes())
+                .extracting(NodeSnapshot::active)
+                .containsExactlyInAnyOrder(List.of("doInt"), List.of("doString"));
+    }
+
+    @Test
+    void aChangeBehindADelegateIsAChange() throws InteropException {
+        Forwarding receiver = new Forwarding(new Derived());
+        InteropLibrary library = adopt(InteropLibrary.getFactory().create(receiver));
+        TreeSnapshot before = TreeSnapshot.of(library);
+        library.execute(receiver, "a");
+        assertThat(before.retake().changesSince(before).changed())
+                .extracting(NodeChanges::activated)
+                .containsExactly(List.of("execute"));
     }
 }

@@ -94,6 +94,7 @@ class RewritesTest {
     void aBoxingOverloadIsListedOnlyWhereItHasState() throws UnexpectedResultException {
         BoxingOverloadNode node = BoxingOverloadNode.create();
         node.execute(0.5);
+        node.execute(0.5);
         node.execute("a");
         NodeSnapshot snapshot = NodeSnapshot.of(node);
         assertThat(snapshot.active()).containsExactly("doGeneric", "doString");

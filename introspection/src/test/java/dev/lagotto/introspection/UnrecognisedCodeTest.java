@@ -37,7 +37,7 @@ class UnrecognisedCodeTest {
         "executeAndSpecialize, respecializeSlowPath",
         "next_, link_",
         "_cache, _chain",
-        "$Inlined, $InHosts",
+        "Gen$Inlined, Gen$InHosts",
         "$CachedData, $CacheEntry",
         "fallbackGuard_, matchesNoOther"
     })

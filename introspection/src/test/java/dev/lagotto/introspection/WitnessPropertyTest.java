@@ -1,5 +1,6 @@
 package dev.lagotto.introspection;
 
+import static dev.lagotto.fixtures.Fixtures.adopt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.oracle.truffle.api.nodes.Node;
@@ -58,6 +59,12 @@ class WitnessPropertyTest {
             before = NodeSnapshot.of(node);
             IntrospectionOracle.check(before);
         }
+        assertThat(Dump.of(NodeSnapshot.of(node.deepCopy()))).as("a copy").isEqualTo(Dump.of(before));
+        assertThat(Dump.of(NodeSnapshot.of(adopt(node.deepCopy()))))
+                .as("an adopted copy")
+                .isEqualTo(Dump.of(before));
+        assertThat(TreeSnapshot.of(node).changesSince(TreeSnapshot.of(node)).isEmpty())
+                .isTrue();
     }
 
     private static void checkStateInfo(Node node, NodeSnapshot snapshot) throws Exception {

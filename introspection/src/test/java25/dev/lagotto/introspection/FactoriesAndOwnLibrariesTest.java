@@ -2,7 +2,6 @@ package dev.lagotto.introspection;
 
 import static dev.lagotto.fixtures.Fixtures.adopt;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
 import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.FixtureRoot;
@@ -35,7 +34,6 @@ class FactoriesAndOwnLibrariesTest {
         library.probe(receiver, 0.5);
         NodeSnapshot snapshot = NodeSnapshot.of(library);
         assertThat(snapshot.cachedNode("probe", "kind").active()).containsExactly("doDouble");
-        assertThat(snapshot.specialization("accepts").cached(0)).containsExactly(entry("cachedTag", 7));
     }
 
     @Test

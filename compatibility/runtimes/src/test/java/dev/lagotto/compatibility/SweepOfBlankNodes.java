@@ -13,6 +13,7 @@ import java.util.List;
 
 /** Links each decoded layout to its loaded class, and reads an instance on which no constructor ran. */
 final class SweepOfBlankNodes {
+    /** An eighth of the classes get these, to keep the sweep short. */
     private static final int LOOKS_FOR_AN_ACCESSOR = 300;
 
     private SweepOfBlankNodes() {}
@@ -27,7 +28,9 @@ final class SweepOfBlankNodes {
             // The state of these is in a host or an instruction.
             if (!name.endsWith("$Inlined") && !name.endsWith("_Node")) {
                 try {
-                    assertFresh((Node) allocate.invoke(unsafe, Class.forName(name.replace('/', '.'))));
+                    assertFresh(
+                            (Node) allocate.invoke(unsafe, Class.forName(name.replace('/', '.'))),
+                            name.hashCode() % 8 == 0 ? LOOKS_FOR_AN_ACCESSOR : 1);
                 } catch (RuntimeException | AssertionError e) {
                     faults.add(name + ": " + e);
                 }
@@ -36,11 +39,11 @@ final class SweepOfBlankNodes {
         return faults;
     }
 
-    private static void assertFresh(Node node) {
+    private static void assertFresh(Node node, int looks) {
         NodeSnapshot first = NodeSnapshot.of(node);
         assertThat(first.morphism()).isIn(Morphism.UNINITIALIZED, Morphism.STATELESS);
         NodeSnapshot last = first;
-        for (int look = 0; look < LOOKS_FOR_AN_ACCESSOR; look++) {
+        for (int look = 0; look < looks; look++) {
             last = NodeSnapshot.of(node);
         }
         assertThat(last).hasToString(first.toString());

@@ -47,7 +47,7 @@ class SweepTest {
                         "each specialization has bits of its own, or is folded",
                         () -> sweep.layouts.forEach(SweepTest::assertAccountedFor)),
                 dynamicTest(
-                        "each reads as fresh, by reflection and by its accessor",
+                        "a blank instance of each reads as fresh",
                         () -> assertThat(SweepOfBlankNodes.faults(sweep.layouts.keySet()))
                                 .isEmpty()),
                 dynamicTest(

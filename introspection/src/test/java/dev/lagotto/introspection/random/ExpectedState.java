@@ -114,10 +114,14 @@ final class ExpectedState {
             boolean mayOutliveEntry = specialization.nested().isShared()
                     || (specialization.nested().isInlined()
                             && !specialization.cache().isChain());
-            assertThat(List.<Object>copyOf(
-                            snapshot.cachedNode(name, "kind", index).active()))
+            // To remove a dead entry, generated code copies the others, and leaves their inlined state behind.
+            boolean mayBeReset = specialization.nested() == Nested.INLINED
+                    && live(name).size() < entries.get(name).size();
+            List<Object> active =
+                    List.copyOf(snapshot.cachedNode(name, "kind", index).active());
+            assertThat(active)
                     .as("node %d of %s", index, name)
-                    .containsAll(atLeast)
+                    .containsAll(mayBeReset ? Set.of() : atLeast)
                     .isSubsetOf(mayOutliveEntry ? atMost : atLeast);
         }
     }
