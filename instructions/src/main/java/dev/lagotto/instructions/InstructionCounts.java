@@ -25,6 +25,9 @@ final class InstructionCounts {
     private final Set<Stint> running = new HashSet<>();
     private final Map<Origin, Long> settled = new LinkedHashMap<>();
 
+    /** Spares a lone thread the lookup in {@link #own}. A race is harmless: a thread takes only what is its own. */
+    private @Nullable Stint newest;
+
     InstructionCounts(BytecodeDescriptor<?, ?, ?> descriptor) {
         interpreter = descriptor.getSpecificationClass().getName();
         List<InstructionDescriptor> instructions = descriptor.getInstructionDescriptors();
@@ -39,7 +42,10 @@ final class InstructionCounts {
 
     @TruffleBoundary
     void add(BytecodeNode bytecode, int operationCode) {
-        Stint stint = own.get();
+        Stint stint = newest;
+        if (stint == null || !stint.isOfCurrentThread()) {
+            stint = own.get();
+        }
         if (stint == null || stint.isOver()) {
             stint = nextStint(stint);
         }
@@ -62,6 +68,7 @@ final class InstructionCounts {
         Stint next = new Stint(ThreadState.current(), names.length);
         running.add(next);
         own.set(next);
+        newest = next;
         return next;
     }
 

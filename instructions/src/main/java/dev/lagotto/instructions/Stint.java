@@ -41,6 +41,10 @@ final class Stint {
         this.instructions = instructions;
     }
 
+    boolean isOfCurrentThread() {
+        return thread.refersTo(Thread.currentThread());
+    }
+
     /** Only the stint's own thread may ask. */
     boolean isOver() {
         return !test.equals(state.test());
