@@ -102,6 +102,22 @@ class CounterTest {
         }
     }
 
+    @Test
+    void aRecordingOfEnteredThreadsCountsOnlyTheirStay() throws InterruptedException {
+        try (Recording recording = Recording.forEnteredThreads()) {
+            HITS.add(1);
+            Recording.Entry entry = recording.enter();
+            HITS.add(20);
+            recording.enter().close();
+            HITS.add(300);
+            runAll(List.of(new Thread(() -> HITS.add(4_000))));
+            entry.close();
+            HITS.add(50_000);
+
+            assertThat(recording.counters().value(HITS)).isEqualTo(320);
+        }
+    }
+
     /** A step of 0 starts a recording, 1 resets the oldest, 2 closes it, and others add to one of many counters. */
     @Property(tries = 100, seed = "5")
     void overlappingRecordingsEachSeeTheirOwnSpan(@ForAll @Size(max = 60) List<@IntRange(max = 9) Integer> steps) {
