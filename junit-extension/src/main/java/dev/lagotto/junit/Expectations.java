@@ -9,19 +9,16 @@ import dev.lagotto.introspection.TreeSnapshot;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.platform.commons.support.AnnotationSupport;
 import org.opentest4j.AssertionFailedError;
 
 /** The annotations of one test method, as checks. */
 final class Expectations {
     private final Method method;
-    private final List<ExpectSpecializations> ofNodes;
-    private final List<ExpectProgram> ofProgram;
+    private final Declared declared;
 
     private Expectations(Method method) {
         this.method = method;
-        this.ofNodes = AnnotationSupport.findRepeatableAnnotations(method, ExpectSpecializations.class);
-        this.ofProgram = AnnotationSupport.findRepeatableAnnotations(method, ExpectProgram.class);
+        this.declared = Declared.on(method);
     }
 
     static Expectations of(Method testMethod) {
@@ -36,22 +33,27 @@ final class Expectations {
     }
 
     boolean isEmpty() {
-        return ofNodes.isEmpty() && ofProgram.isEmpty();
+        return !declared.hasExpectations();
     }
 
-    boolean needRecording() {
-        for (ExpectSpecializations expectation : ofNodes) {
+    /** Whether an expectation needs a recording, or the nearest {@link SpecializationTest} asks for one. */
+    boolean needRecording(List<Object> testInstances) {
+        for (ExpectSpecializations expectation : declared.ofNodes) {
             if (expectation.replacedAfterRunning().length > 0) {
                 return true;
             }
         }
-        return false;
+        SpecializationTest nearest = declared.test;
+        for (int i = testInstances.size() - 1; i >= 0 && nearest == null; i--) {
+            nearest = Declared.onClass(testInstances.get(i).getClass()).test;
+        }
+        return nearest != null && nearest.record();
     }
 
     /** Runs every check before it reports the first failure, so that a failure hides no misuse. */
     void check(Subjects subjects) {
         List<Failure> failures = new ArrayList<>();
-        for (ExpectSpecializations expectation : ofNodes) {
+        for (ExpectSpecializations expectation : declared.ofNodes) {
             WatchedNode node = NodeExpectation.select(expectation, subjects.nodes());
             NodeSnapshot snapshot = node.snapshot();
             for (NodeCheck check : NodeExpectation.checks(expectation)) {
@@ -61,7 +63,7 @@ final class Expectations {
                 }
             }
         }
-        for (ExpectProgram expectation : ofProgram) {
+        for (ExpectProgram expectation : declared.ofProgram) {
             TreeSnapshot tree = ProgramExpectation.select(expectation, subjects.contexts());
             for (Check<TreeSnapshot> check : ProgramExpectation.checks(expectation)) {
                 if (!check.holds(tree)) {

@@ -3,57 +3,39 @@ package dev.lagotto.junit;
 import dev.lagotto.introspection.MisuseException;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.Type;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Where a test keeps a node or a context: a parameter, or a field, which the test may assign anew. */
 final class Slot {
-    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
-        @Override
-        protected List<Field> computeValue(Class<?> testClass) {
-            List<Field> fields =
-                    new ArrayList<>(AnnotationSupport.findAnnotatedFields(testClass, ContextUnderTest.class));
-            fields.addAll(AnnotationSupport.findAnnotatedFields(testClass, NodeUnderTest.class));
-            for (Field field : fields) {
-                if (Modifier.isStatic(field.getModifiers())) {
-                    throw new MisuseException("the field " + field.getName() + " is static, but each test gets a value"
-                            + " of its own; make it an instance field");
-                }
-                field.setAccessible(true);
-            }
-            return List.copyOf(fields);
-        }
-    };
-
     /** What fields hold for tests that run now. Finding one of these means that two tests share an instance. */
     private static final Set<Object> IN_USE =
             Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
 
-    final AnnotatedElement element;
+    final Declared declared;
+    private final AnnotatedElement element;
     private final @Nullable Object instance;
     private @Nullable Object given;
     private @Nullable Object previous;
 
-    private Slot(AnnotatedElement element, @Nullable Object instance) {
+    private Slot(AnnotatedElement element, Declared declared, @Nullable Object instance) {
+        this.declared = declared;
         this.element = element;
         this.instance = instance;
     }
 
     static Slot of(Parameter parameter) {
-        return new Slot(parameter, null);
+        return new Slot(parameter, Declared.on(parameter), null);
     }
 
     static void addFields(Object testInstance, List<Slot> slots) {
-        for (Field field : FIELDS.get(testInstance.getClass())) {
-            slots.add(new Slot(field, testInstance));
+        for (InjectedField field : InjectedField.of(testInstance.getClass())) {
+            slots.add(new Slot(field.field(), field.declared(), testInstance));
         }
     }
 
@@ -79,7 +61,7 @@ final class Slot {
         if (instance == null || given == null || get() != given) {
             return null;
         }
-        Slot again = new Slot(element, instance);
+        Slot again = new Slot(element, declared, instance);
         again.previous = given;
         return again;
     }

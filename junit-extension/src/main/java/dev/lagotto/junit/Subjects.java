@@ -6,11 +6,10 @@ import java.util.Objects;
 import org.graalvm.polyglot.Context;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ParameterContext;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /** The nodes and contexts of one test. */
 final class Subjects {
-    private final List<Object> testInstances;
+    final List<Object> testInstances;
     private final List<Slot> fields = new ArrayList<>();
     private final List<WatchedNode> nodes = new ArrayList<>();
     private final List<WatchedContext> contexts = new ArrayList<>();
@@ -71,8 +70,7 @@ final class Subjects {
 
     @SuppressWarnings("try") // The resource is only there to be left again.
     private void fill(Slot slot) {
-        NodeUnderTest node = AnnotationSupport.findAnnotation(slot.element, NodeUnderTest.class)
-                .orElse(null);
+        NodeUnderTest node = slot.declared.node;
         if (node == null) {
             contexts.add(WatchedContext.fill(slot, testInstances));
             return;

@@ -2,10 +2,8 @@ package dev.lagotto.junit;
 
 import dev.lagotto.recorder.RecordedTest;
 import dev.lagotto.recorder.Recording;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Tells the recorder which test runs, and records the test if it asks. With no agent and no such test, it is idle. */
 final class TestRecording {
@@ -22,29 +20,10 @@ final class TestRecording {
         this.context = context;
     }
 
-    void begin(boolean needed) {
-        if (needed || isAskedFor(context)) {
-            require();
-        }
-    }
-
     /** A dynamic test counts toward the recording of its factory, which its lambda may hold. */
     void beginBelow(TestRecording factory) {
         recording = factory.recording;
         isBorrowed = true;
-    }
-
-    private static boolean isAskedFor(ExtensionContext context) {
-        for (ExtensionContext level = context;
-                level != null;
-                level = level.getParent().orElse(null)) {
-            Optional<SpecializationTest> annotation =
-                    AnnotationSupport.findAnnotation(level.getElement(), SpecializationTest.class);
-            if (annotation.isPresent()) {
-                return annotation.get().record();
-            }
-        }
-        return false;
     }
 
     /** The recording of this test, started now if need be. It covers other threads too, unless they run other tests. */

@@ -47,7 +47,9 @@ final class TestRun {
     }
 
     void begin() {
-        recording.begin(expectations.needRecording());
+        if (expectations.needRecording(subjects.testInstances)) {
+            recording.require();
+        }
         subjects.fillFields();
     }
 

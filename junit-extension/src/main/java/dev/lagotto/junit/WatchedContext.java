@@ -3,10 +3,10 @@ package dev.lagotto.junit;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.introspection.MisuseException;
 import java.util.List;
+import java.util.Objects;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /** A {@link ContextUnderTest}. */
 final class WatchedContext {
@@ -21,8 +21,7 @@ final class WatchedContext {
     }
 
     static WatchedContext fill(Slot slot, List<Object> testInstances) {
-        ContextUnderTest annotation = AnnotationSupport.findAnnotation(slot.element, ContextUnderTest.class)
-                .orElseThrow();
+        ContextUnderTest annotation = Objects.requireNonNull(slot.declared.context);
         if (slot.type() != Context.class) {
             throw new MisuseException("@ContextUnderTest is on a " + slot.type().getName()
                     + "; put it on an org.graalvm.polyglot.Context");

@@ -3,6 +3,8 @@ package dev.lagotto.junit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lagotto.fixtures.NegateNode;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -30,8 +32,12 @@ class FailureTest {
             node.execute(2);
         }
 
+        @Retention(RetentionPolicy.RUNTIME)
         @Test
         @ExpectSpecializations(replaced = "doInt")
+        @interface GoesGeneric {}
+
+        @GoesGeneric
         void notReplaced() {}
 
         @Test
