@@ -7,7 +7,6 @@ import dev.lagotto.assertions.internal.NodeText;
 import dev.lagotto.introspection.NodeSnapshot;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -15,7 +14,7 @@ import java.util.function.Consumer;
 /** A user's callback of assertions as a check. It runs once for each node, since it may have effects. */
 final class CallbackCheck extends Check<NodeSnapshot> {
     private final Consumer<? super NodeSnapshotAssert> requirements;
-    private final Map<NodeSnapshot, Optional<Failure>> outcomes = new IdentityHashMap<>();
+    private final IdentityHashMap<NodeSnapshot, Optional<Failure>> outcomes = new IdentityHashMap<>();
 
     CallbackCheck(Consumer<? super NodeSnapshotAssert> requirements) {
         this.requirements = Arguments.required(requirements, "the callback");

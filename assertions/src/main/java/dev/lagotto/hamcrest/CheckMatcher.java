@@ -1,5 +1,6 @@
 package dev.lagotto.hamcrest;
 
+import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.introspection.MisuseException;
 import org.hamcrest.BaseMatcher;
@@ -30,7 +31,7 @@ abstract class CheckMatcher<T, S> extends BaseMatcher<T> {
         if (check.holds(subject)) {
             return true;
         } else if (check.isVacuous(subject)) {
-            throw new AssertionError(check.explain(subject).message());
+            throw Frames.startAtCaller(new AssertionError(check.explain(subject).message()), CheckMatcher.class);
         }
         return false;
     }

@@ -11,11 +11,14 @@ import static org.hamcrest.CoreMatchers.allOf;
 import static org.hamcrest.CoreMatchers.not;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.assertions.Nodes.CallNode;
 import dev.lagotto.assertions.Nodes.NegateNode;
 import dev.lagotto.assertj.NodeSoftAssertions;
 import dev.lagotto.assertj.RecordingAssert;
+import dev.lagotto.fixtures.Fixtures;
+import dev.lagotto.fixtures.Libraries;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.recorder.Recording;
 import java.util.List;
@@ -175,6 +178,14 @@ class RecordingChecksTest {
                 .hasMessageContaining("but doAny did not run while it was recorded");
         echo.execute(1);
         assertThat(echo).hasOnlyActive("doAny").isMonomorphicOn("doAny");
+    }
+
+    @Test
+    void knowsWhichMessagesOfAStatelessLibraryRan() {
+        Object receiver = new Libraries.NoMembers();
+        InteropLibrary library = Fixtures.adopt(InteropLibrary.getFactory().create(receiver));
+        library.hasArrayElements(receiver);
+        assertThat(library).hasActive("hasArrayElements").doesNotHaveActive("readArrayElement");
     }
 
     @Test

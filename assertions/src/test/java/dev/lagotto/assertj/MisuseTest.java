@@ -100,10 +100,7 @@ class MisuseTest {
                 a -> a.when(() -> {}).changesNothing(),
                 a -> a.when(() -> {}).doesNotActivate("doAny"));
         for (Consumer<NodeAssert> check : checks) {
-            refused(
-                    () -> check.accept(assertThat(echo())),
-                    "EchoNode has one specialization and no state",
-                    "Recording");
+            refused(() -> check.accept(assertThat(echo())), "EchoNode keeps no state", "Recording");
         }
     }
 }

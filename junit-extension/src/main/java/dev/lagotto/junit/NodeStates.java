@@ -1,11 +1,14 @@
 package dev.lagotto.junit;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.assertions.internal.NodeText;
 import dev.lagotto.introspection.MisuseException;
 import java.util.List;
 import java.util.Set;
 
-/** Shows the state of a failed test's nodes. It rides on the failure as a suppressed one, which every report prints. */
+/** Shows the state of a failed test's nodes. It rides on the failure as a suppressed one. */
 final class NodeStates extends Exception {
     private static final long serialVersionUID = 1L;
 
@@ -14,6 +17,10 @@ final class NodeStates extends Exception {
     }
 
     static void attach(Throwable failure, String test, List<WatchedNode> nodes) {
+        if (failure instanceof AssertionError error) {
+            // Hamcrest throws from its own frames, which no matcher can trim.
+            Frames.startAtCaller(error);
+        }
         // A failed check shows its node already, with a line marked.
         String shown = String.valueOf(failure.getMessage()).replace("  > ", "    ");
         StringBuilder text = new StringBuilder();
@@ -25,10 +32,11 @@ final class NodeStates extends Exception {
         }
         if (!text.isEmpty()) {
             NodeStates states = new NodeStates("the nodes of " + test + " when it ended" + text + "\n");
-            int before = failure.getSuppressed().length;
             failure.addSuppressed(states);
-            if (failure.getSuppressed().length == before) {
-                // This failure takes no suppressed ones.
+            StringWriter trace = new StringWriter();
+            failure.printStackTrace(new PrintWriter(trace));
+            if (!trace.toString().contains(NodeStates.class.getName())) {
+                // Some failures take no suppressed ones, and a PolyglotException does not print them.
                 System.err.println(states);
             }
         }

@@ -5,6 +5,7 @@ import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link NodeUnderTest}, and its state when the test got it. */
 final class WatchedNode {
@@ -12,10 +13,14 @@ final class WatchedNode {
     private final String name;
     private NodeSnapshot start;
 
+    /** What the slot held at the start. A library comes wrapped, so that need not be the node that was read. */
+    private @Nullable Object held;
+
     private WatchedNode(Slot slot, String name) {
         this.slot = slot;
         this.name = name;
         this.start = snapshotOf(slot, name);
+        this.held = slot.get();
     }
 
     static WatchedNode fill(Slot slot, NodeUnderTest annotation, List<Object> testInstances) {
@@ -42,9 +47,10 @@ final class WatchedNode {
     }
 
     void adoptIfAssigned() {
-        if (slot.get() instanceof Node node && node != start.node() && NodeSnapshot.canRead(node)) {
+        if (slot.get() instanceof Node node && node != held && NodeSnapshot.canRead(node)) {
             TestRoot.adopt(node);
             start = NodeSnapshot.of(node);
+            held = node;
         }
     }
 
@@ -79,7 +85,7 @@ final class WatchedNode {
     Outcome outcome() {
         try {
             NodeSnapshot end = snapshot();
-            return Outcome.of(label(), end.node() == start.node() ? start : null, end);
+            return Outcome.of(label(), slot.get() == held ? start : null, end);
         } catch (MisuseException unreadable) {
             // A node that replaced itself is no failure of a test that expects nothing of it.
             return Outcome.unknown(label(), String.valueOf(unreadable.getMessage()));

@@ -1,11 +1,15 @@
 package dev.lagotto.junit;
 
+import java.io.PrintStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.oracle.truffle.js.nodes.access.PropertyGetNode.GenericPropertyGetNode;
 import com.oracle.truffle.js.nodes.cast.JSToObjectNode;
 import com.oracle.truffle.js.runtime.JSRealm;
+import com.oracle.truffle.js.runtime.objects.Undefined;
 import dev.lagotto.introspection.MisuseException;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -150,6 +154,37 @@ class ContextTest {
         @Test
         @ExpectProgram(noMegamorphic = true)
         void twoContexts(@ContextUnderTest Context second) {}
+    }
+
+    static class GuestErrors {
+        @ContextUnderTest("js")
+        Context context;
+
+        @NodeUnderTest
+        JSToObjectNode node;
+
+        @Test
+        void throughThePolyglotApi() {
+            context.eval("js", "throw 1");
+        }
+
+        @Test
+        void fromTheNode() {
+            node.execute(Undefined.instance);
+        }
+    }
+
+    @Test
+    void aGuestErrorShowsTheNodes() {
+        PrintStream err = System.err;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(printed, true, StandardCharsets.UTF_8));
+        try {
+            assertThat(Run.of(GuestErrors.class).failures().get("fromTheNode")).hasStackTraceContaining("node (JSToObjectNode):");
+        } finally {
+            System.setErr(err);
+        }
+        assertThat(printed.toString(StandardCharsets.UTF_8)).contains("GuestErrors.throughThePolyglotApi", "node (JSToObjectNode):").doesNotContain("fromTheNode");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.lagotto.junit;
 
+import org.hamcrest.MatcherAssert;
+import dev.lagotto.hamcrest.NodeMatchers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lagotto.fixtures.NegateNode;
@@ -76,6 +78,11 @@ class FailureTest {
         }
 
         @Test
+        void matcherFails() {
+            MatcherAssert.assertThat(node, NodeMatchers.isMonomorphic());
+        }
+
+        @Test
         void tearDownThrows() {
             node.execute(1);
             failAfterwards = true;
@@ -125,8 +132,7 @@ class FailureTest {
                         "wrongCount",
                         "secondNode",
                         "bodyThrows",
-                        "tearDownThrows",
-                        "dynamicIdle",
+                        "tearDownThrows", "matcherFails", "dynamicIdle",
                         "dynamicThrows");
     }
 
@@ -145,6 +151,12 @@ class FailureTest {
                   > doInt\s""");
         assertThat(failure.getStackTrace()[0])
                 .hasToString("dev.lagotto.junit.FailureTest$Cases.wrongActive(FailureTest.java)");
+    }
+
+    @Test
+    void aHamcrestFailureStartsAtTheTestToo() {
+        assertThat(FAILURES.get("matcherFails")).hasNoSuppressedExceptions();
+        assertThat(FAILURES.get("matcherFails").getStackTrace()[0].getMethodName()).isEqualTo("matcherFails");
     }
 
     @Test

@@ -41,7 +41,7 @@ class ParallelTest {
             return IntStream.range(0, 200)
                     .mapToObj(value -> DynamicTest.dynamicTest("value " + value, () -> {
                         node.execute(value);
-                        Thread.yield();
+                        Thread.sleep(1);
                         node.execute(value);
                     }));
         }

@@ -2,7 +2,9 @@ package dev.lagotto.junit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.oracle.truffle.api.interop.InteropLibrary;
 import dev.lagotto.fixtures.Basics;
+import dev.lagotto.fixtures.Libraries;
 import dev.lagotto.fixtures.NegateNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,8 +57,26 @@ class ReportTest {
         }
     }
 
+    static class Library {
+        static final Object RECEIVER = new Libraries.Receiver();
+
+        @NodeUnderTest
+        final InteropLibrary library = InteropLibrary.getFactory().create(RECEIVER);
+
+        @Test
+        @ExpectSpecializations(active = "ReadMember.doCached")
+        void readsAMember() throws Exception {
+            library.readMember(RECEIVER, "x");
+        }
+
+        @AfterEach
+        void runsAfterIt() {}
+    }
+
     @Test
     void publishesWhatEachNodeDid() {
+        assertThat(Run.of(Library.class).passes(1).reportEntries().get(0))
+                .containsEntry("lagotto.activated", "ReadMember.doCached");
         assertThat(Run.of(Generic.class).passes(1).reportEntries())
                 .containsExactly(
                         Map.of(

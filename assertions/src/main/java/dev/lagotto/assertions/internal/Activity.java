@@ -3,6 +3,7 @@ package dev.lagotto.assertions.internal;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
+import dev.lagotto.recorder.NodeRecord;
 import java.util.List;
 
 /** What is active in a node. A stateless node cannot tell, so a recording answers for it, or nobody does. */
@@ -10,27 +11,32 @@ final class Activity {
     private Activity() {}
 
     static boolean isActive(NodeSnapshot node, SpecializationState specialization) {
-        return node.isStateless() ? ran(node) : specialization.isActive();
+        return node.isStateless() ? active(node).contains(specialization.name()) : specialization.isActive();
     }
 
     static int instances(NodeSnapshot node, SpecializationState specialization) {
-        return node.isStateless() && !ran(node) ? 0 : specialization.instances();
+        return node.isStateless() && !isActive(node, specialization) ? 0 : specialization.instances();
     }
 
     static List<String> active(NodeSnapshot node) {
-        return node.isStateless() && !ran(node) ? List.of() : node.active();
+        return node.isStateless() ? ran(node) : node.active();
     }
 
     static Morphism morphism(NodeSnapshot node) {
         if (node.isStateless()) {
-            return ran(node) ? Morphism.MONOMORPHIC : Morphism.UNINITIALIZED;
+            return ran(node).isEmpty() ? Morphism.UNINITIALIZED : Morphism.MONOMORPHIC;
         }
         return node.morphism();
     }
 
-    private static boolean ran(NodeSnapshot stateless) {
-        String problem = stateless.nodeClass().getSimpleName()
-                + " has one specialization and no state, so it cannot tell whether it ran. Check its result instead,";
-        return Records.require(stateless, problem).executions() > 0;
+    /** A stateless library lists a specialization for each message, so there can be several. */
+    private static List<String> ran(NodeSnapshot stateless) {
+        NodeRecord record = Records.require(
+                stateless,
+                stateless.nodeClass().getSimpleName()
+                        + " keeps no state, so it cannot tell whether it ran. Check its result instead,");
+        return stateless.active().stream()
+                .filter(name -> record.executions(name) > 0)
+                .toList();
     }
 }

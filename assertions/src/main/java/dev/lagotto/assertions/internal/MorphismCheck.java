@@ -36,8 +36,7 @@ public final class MorphismCheck extends NodeCheck {
 
     @Override
     public boolean holds(NodeSnapshot node) {
-        boolean onIt =
-                specialization == null || node.specialization(specialization).isActive();
+        boolean onIt = specialization == null || Activity.isActive(node, node.specialization(specialization));
         return (Activity.morphism(node) == morphism && onIt) == wanted;
     }
 
@@ -64,7 +63,7 @@ public final class MorphismCheck extends NodeCheck {
             return "it has specialized, and has no live instance left";
         }
         StringJoiner text = new StringJoiner(", ", "it is " + word(actual) + " on ", "");
-        for (String name : node.active()) {
+        for (String name : Activity.active(node)) {
             SpecializationState active = node.specialization(name);
             if (active.runsUncachedLibrary()) {
                 text.add(name + " (uncached library)");

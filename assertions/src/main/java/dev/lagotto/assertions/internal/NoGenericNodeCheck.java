@@ -98,7 +98,7 @@ public final class NoGenericNodeCheck extends Check<TreeSnapshot> {
         }
         details.add(0, offenders.toString());
         String finding =
-                NodeText.count(offenders.size(), "node is", "nodes are") + "; the selection is " + tree.selection();
+                NodeText.count(offenders.size(), "node is", "nodes are") + " (selection: " + tree.selection() + ")";
         return Selection.failure(this, tree, List.of(finding), details);
     }
 }

@@ -92,8 +92,10 @@ public final class SelectionCheck extends Check<TreeSnapshot> {
             }
         }
         details.add(0, offenders.toString());
-        String finding = "that is " + (unwanted ? "true" : "false") + " of " + offenders.size() + " of the "
-                + nodes.size() + " " + Selection.name(tree);
+        String which = nodes.size() == 1
+                ? "the one " + Selection.name(tree).replaceFirst("nodes", "node")
+                : offenders.size() + " of the " + nodes.size() + " " + Selection.name(tree);
+        String finding = "that is " + (unwanted ? "true" : "false") + " of " + which;
         return Selection.failure(this, tree, List.of(finding), details);
     }
 }

@@ -84,7 +84,7 @@ public final class StatusCheck extends NodeCheck {
         if (status.equals(ACTIVE)) {
             return NodeText.state(node, specialization);
         } else if (node.isStateless()) {
-            return "is its only specialization";
+            return "is stateless";
         } else if (status.equals(REWRITTEN) && specialization.rewriteOn().isEmpty()) {
             return "declares no rewriteOn";
         } else if (status.equals(REPLACED) && !wanted) {

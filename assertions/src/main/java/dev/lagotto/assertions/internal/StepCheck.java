@@ -40,7 +40,7 @@ public abstract class StepCheck extends Check<NodeChanges> {
     static void requireState(NodeChanges step) {
         if (step.after().isStateless()) {
             throw new MisuseException(step.after().nodeClass().getSimpleName()
-                    + " has one specialization and no state, so no step changes it."
+                    + " keeps no state, so no step changes it."
                     + " Check its result instead, or count its executions with a Recording.");
         }
     }
