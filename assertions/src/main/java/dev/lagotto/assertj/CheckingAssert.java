@@ -1,9 +1,9 @@
 package dev.lagotto.assertj;
 
-import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.assertions.internal.Failure;
+import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.introspection.MisuseException;
 import org.assertj.core.api.AbstractAssert;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -47,7 +47,16 @@ public abstract class CheckingAssert<SELF extends CheckingAssert<SELF, ACTUAL>, 
                     .assertionError(
                             error.getMessage(), comparison.actual(), comparison.expected(), info.representation());
         }
-        return Frames.startAtCaller(error, CheckingAssert.class, AbstractNodeAssert.class, NodeAssert.class, NodeSnapshotAssert.class, TreeAssert.class, AbstractHistogramAssert.class, RecordingAssert.class, HistogramAssert.class);
+        return Frames.startAtCaller(
+                error,
+                CheckingAssert.class,
+                AbstractNodeAssert.class,
+                NodeAssert.class,
+                NodeSnapshotAssert.class,
+                TreeAssert.class,
+                AbstractHistogramAssert.class,
+                RecordingAssert.class,
+                HistogramAssert.class);
     }
 
     /** Runs a user's step. What it throws is the test's own failure, and passes through as it is. */

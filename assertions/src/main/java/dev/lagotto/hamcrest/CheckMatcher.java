@@ -1,7 +1,7 @@
 package dev.lagotto.hamcrest;
 
-import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.assertions.internal.Check;
+import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.introspection.MisuseException;
 import org.hamcrest.BaseMatcher;
 import org.hamcrest.Description;

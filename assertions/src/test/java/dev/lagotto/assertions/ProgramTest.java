@@ -182,6 +182,19 @@ class ProgramTest {
     }
 
     @Test
+    void aDeepOffenderMakesAShortMessage() {
+        Node node = Nodes.negate(1, 2);
+        for (int depth = 0; depth < 1000; depth++) {
+            node = new HandWrittenNode(node);
+        }
+        TreeSnapshot tree = TreeSnapshot.of(node);
+        assertThatThrownBy(() -> assertThat(tree).hasNoMegamorphicNodes())
+                .message()
+                .contains("NegateNode at ...")
+                .hasSizeLessThan(600);
+    }
+
+    @Test
     void thousandsOfOffendersMakeAShortMessage() {
         Node[] nodes = Stream.generate(() -> Nodes.negate(1, 2)).limit(5000).toArray(Node[]::new);
         TreeSnapshot tree = TreeSnapshot.of(new FixtureRoot("main", new HandWrittenNode(nodes)));

@@ -20,7 +20,10 @@ import dev.lagotto.assertj.RecordingAssert;
 import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.Libraries;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.recorder.Histogram;
 import dev.lagotto.recorder.Recording;
+import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.recorder.data.Uncounted;
 import java.util.List;
 import java.util.function.Consumer;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -104,6 +107,7 @@ class RecordingChecksTest {
     @Test
     void aRewriteAfterRunningThatActivatesTheReplacerCounts() {
         assertThat(doubling(1, Integer.MAX_VALUE)).hasReplacedAfterRunning("doExact");
+        assertThat(recording).hasReplacedAfterRunning(Nodes.DoubleNode.class, "doExact");
     }
 
     @Test
@@ -149,6 +153,21 @@ class RecordingChecksTest {
                 a -> a.respecializedNothing(),
                 respecializedNothing(),
                 "Expected no DSL node to have respecialized\nbut nothing at all was recorded");
+    }
+
+    @Test
+    void aClassThatCouldNotBeCountedIsNoProofOfAbsence() {
+        negate(1);
+        assertThat(withUncounted(true)).ranNothingUncached();
+        assertThat(withUncounted(false).only(NegateNode.class)).ranNothingUncached();
+        assertThatThrownBy(() -> assertThat(withUncounted(false)).ranNothingUncached())
+                .isInstanceOf(MisuseException.class)
+                .hasMessageStartingWith("what a.BigNodeGen ran is unknown: too large");
+    }
+
+    private Histogram withUncounted(boolean excluded) {
+        Uncounted type = new Uncounted("a.BigNodeGen", "a.BigNode", "too large", excluded);
+        return Histogram.of(RunData.builder().add(recording.data()).add(type).build());
     }
 
     @Test

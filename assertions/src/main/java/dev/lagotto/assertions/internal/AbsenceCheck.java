@@ -1,9 +1,11 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.recorder.Histogram;
 import dev.lagotto.recorder.data.Location;
 import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.SpecializationData;
+import dev.lagotto.recorder.data.Uncounted;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +41,17 @@ public final class AbsenceCheck extends HistogramCheck {
 
     @Override
     boolean isMet(Histogram histogram) {
-        return offenders(histogram).isEmpty();
+        if (!offenders(histogram).isEmpty()) {
+            return false;
+        }
+        for (Uncounted type : histogram.uncounted()) {
+            // A class that the user's filter left out is one that the user does not ask about.
+            if (!type.excluded()) {
+                throw new MisuseException("what " + type.generatedClass() + " ran is unknown: " + type.reason()
+                        + ". Check single classes with histogram.only(...), or exclude it in the agent's options.");
+            }
+        }
+        return true;
     }
 
     private List<Offender> offenders(Histogram histogram) {

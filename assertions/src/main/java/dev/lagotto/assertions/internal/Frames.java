@@ -5,7 +5,8 @@ import java.util.List;
 
 /** Trims a failure's stack trace, so that its top frame is the user's. */
 public final class Frames {
-    private static final List<String> FOREIGN = List.of("org.assertj.", "org.hamcrest.", "java.lang.reflect.", "jdk.internal.reflect.");
+    private static final List<String> FOREIGN =
+            List.of("org.assertj.", "org.hamcrest.", "java.lang.reflect.", "jdk.internal.reflect.");
 
     private Frames() {}
 

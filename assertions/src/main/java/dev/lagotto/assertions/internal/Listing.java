@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Listing {
     private static final int MAX_ROWS = 10;
     private static final int MAX_SOURCE_LENGTH = 60;
+    private static final int MAX_PATH_LENGTH = 80;
 
     private final List<String[]> rows = new ArrayList<>();
     private int size;
@@ -34,7 +35,10 @@ final class Listing {
     void node(NodeSnapshot node, String finding) {
         SourceSection section = node.sourceSection();
         String name = node.nodeClass().getSimpleName();
-        row(place(section, node.rootName()), code(section), (section == null ? node.path() : name) + ": " + finding);
+        row(
+                place(section, node.rootName()),
+                code(section),
+                (section == null ? endOf(node.path(), name) : name) + ": " + finding);
     }
 
     void handWrittenNode(Node node, String finding) {
@@ -44,6 +48,12 @@ final class Listing {
                 place(section, root == null ? null : root.getName()),
                 code(section),
                 node.getClass().getSimpleName() + ": " + finding);
+    }
+
+    /** With no source, only its path tells a node from others of its class. */
+    private static String endOf(String path, String name) {
+        String end = path.length() > MAX_PATH_LENGTH ? "..." + path.substring(path.length() - MAX_PATH_LENGTH) : path;
+        return name + " at " + end;
     }
 
     private static String place(@Nullable SourceSection section, @Nullable String root) {

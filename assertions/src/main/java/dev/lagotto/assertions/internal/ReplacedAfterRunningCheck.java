@@ -20,17 +20,10 @@ public final class ReplacedAfterRunningCheck extends NodeCheck {
     public boolean holds(NodeSnapshot node) {
         boolean holds = true;
         for (String name : names) {
-            SpecializationState specialization = node.specialization(name);
-            holds &= happened(specialization, recordOf(node)) == wanted;
+            String canonical = node.specialization(name).name();
+            holds &= recordOf(node).ranAndWasReplaced(canonical) == wanted;
         }
         return holds;
-    }
-
-    private static boolean happened(SpecializationState specialization, NodeRecord record) {
-        // The record knows of a replacer that has gone again, and the state of one that came through a rewrite.
-        return record.ranAndWasReplaced(specialization.name())
-                || (record.executions(specialization.name()) > 0
-                        && !specialization.replacedBy().isEmpty());
     }
 
     private static NodeRecord recordOf(NodeSnapshot node) {
@@ -47,7 +40,7 @@ public final class ReplacedAfterRunningCheck extends NodeCheck {
         NodeRecord record = recordOf(node);
         for (String name : names) {
             SpecializationState specialization = node.specialization(name);
-            if (happened(specialization, record) != wanted) {
+            if (record.ranAndWasReplaced(specialization.name()) != wanted) {
                 String then = wanted ? NodeText.state(node, specialization) : "was then replaced";
                 findings.add(specialization, NodeText.ran(record.executions(specialization.name())) + ", and " + then);
             }
