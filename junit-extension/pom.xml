@@ -116,4 +116,35 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A real Maven build of a project whose only test dependency is this module. -->
+    <profile>
+      <id>invoker</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
+                  <settingsFile>../maven-plugin/src/it/settings.xml</settingsFile>
+                  <mergeUserSettings>true</mergeUserSettings>
+                  <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+                  <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,10 +1,10 @@
 package dev.lagotto.junit;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.assertions.internal.NodeText;
 import dev.lagotto.introspection.MisuseException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.Set;
 

@@ -1,8 +1,5 @@
 package dev.lagotto.junit;
 
-import java.io.PrintStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +8,9 @@ import com.oracle.truffle.js.nodes.cast.JSToObjectNode;
 import com.oracle.truffle.js.runtime.JSRealm;
 import com.oracle.truffle.js.runtime.objects.Undefined;
 import dev.lagotto.introspection.MisuseException;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -180,11 +180,14 @@ class ContextTest {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setErr(new PrintStream(printed, true, StandardCharsets.UTF_8));
         try {
-            assertThat(Run.of(GuestErrors.class).failures().get("fromTheNode")).hasStackTraceContaining("node (JSToObjectNode):");
+            assertThat(Run.of(GuestErrors.class).failures().get("fromTheNode"))
+                    .hasStackTraceContaining("node (JSToObjectNode):");
         } finally {
             System.setErr(err);
         }
-        assertThat(printed.toString(StandardCharsets.UTF_8)).contains("GuestErrors.throughThePolyglotApi", "node (JSToObjectNode):").doesNotContain("fromTheNode");
+        assertThat(printed.toString(StandardCharsets.UTF_8))
+                .contains("GuestErrors.throughThePolyglotApi", "node (JSToObjectNode):")
+                .doesNotContain("fromTheNode");
     }
 
     @Test

@@ -1,14 +1,14 @@
 package dev.lagotto.junit;
 
-import org.hamcrest.MatcherAssert;
-import dev.lagotto.hamcrest.NodeMatchers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lagotto.fixtures.NegateNode;
+import dev.lagotto.hamcrest.NodeMatchers;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.hamcrest.MatcherAssert;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
@@ -132,7 +132,9 @@ class FailureTest {
                         "wrongCount",
                         "secondNode",
                         "bodyThrows",
-                        "tearDownThrows", "matcherFails", "dynamicIdle",
+                        "tearDownThrows",
+                        "matcherFails",
+                        "dynamicIdle",
                         "dynamicThrows");
     }
 
@@ -156,7 +158,8 @@ class FailureTest {
     @Test
     void aHamcrestFailureStartsAtTheTestToo() {
         assertThat(FAILURES.get("matcherFails")).hasNoSuppressedExceptions();
-        assertThat(FAILURES.get("matcherFails").getStackTrace()[0].getMethodName()).isEqualTo("matcherFails");
+        assertThat(FAILURES.get("matcherFails").getStackTrace()[0].getMethodName())
+                .isEqualTo("matcherFails");
     }
 
     @Test
