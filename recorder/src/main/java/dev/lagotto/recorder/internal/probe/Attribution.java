@@ -29,7 +29,7 @@ final class Attribution {
         }
         Specialization specialization = cell.key.call.specialization;
         String type = specialization.type.id.className();
-        Place place = instance.place == null ? Place.UNKNOWN : instance.place;
+        Place place = instance.place;
         Origin origin = new Origin(type, specialization.name(), place.root, place.source, lane.threadName, lane.test);
         if (origins.size() >= MOST_ORIGINS && !origins.containsKey(origin)) {
             origin = new Origin(type, specialization.name(), OTHER, OTHER, OTHER, OTHER);

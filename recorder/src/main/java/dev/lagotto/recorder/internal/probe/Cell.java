@@ -38,15 +38,23 @@ public abstract class Cell extends WeakReference<Node> {
         return Kind.CALL;
     }
 
+    /** Most respecializations come with a new cell, which has room to note one. That saves them a cell of their own. */
+    boolean tryNoteRespecialization() {
+        return false;
+    }
+
+    long respecializations() {
+        return 0;
+    }
+
     /** Any cell but the first of its instance. */
     static class Further extends Cell {
         private final Instance instance;
-        private final Kind kind;
+        private boolean respecialized;
 
-        Further(Instance instance, Key key, Lane lane, Kind kind) {
+        Further(Instance instance, Key key, Lane lane) {
             super(null, key, lane);
             this.instance = instance;
-            this.kind = kind;
         }
 
         @Override
@@ -55,8 +63,36 @@ public abstract class Cell extends WeakReference<Node> {
         }
 
         @Override
-        final Kind kind() {
+        final boolean tryNoteRespecialization() {
+            // Pooling may have dropped the cell of a retired lane.
+            boolean room = !respecialized && !lane.isRetired();
+            respecialized |= room;
+            return room;
+        }
+
+        @Override
+        long respecializations() {
+            return respecialized ? 1 : 0;
+        }
+    }
+
+    /** A cell that is in no table, and is written under the lock. */
+    static final class Aside extends Further {
+        private final Kind kind;
+
+        Aside(Instance instance, Key key, Lane lane, Kind kind) {
+            super(instance, key, lane);
+            this.kind = kind;
+        }
+
+        @Override
+        Kind kind() {
             return kind;
+        }
+
+        @Override
+        long respecializations() {
+            return kind == Kind.RESPECIALIZATION ? count : 0;
         }
     }
 
@@ -66,7 +102,7 @@ public abstract class Cell extends WeakReference<Node> {
         private long p0, p1, p2, p3, p4, p5, p6, p7, p8;
 
         Padded(Instance instance, Key key, Lane lane) {
-            super(instance, key, lane, Kind.CALL);
+            super(instance, key, lane);
         }
     }
 }

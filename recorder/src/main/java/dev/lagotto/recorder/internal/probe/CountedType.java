@@ -12,6 +12,9 @@ import java.util.Map;
 public final class CountedType {
     private static final Map<String, CountedType> KNOWN = new HashMap<>();
 
+    private static final int MOST_HISTORIES = 512;
+
+    private final Map<History, History> histories = new HashMap<>();
     final NodeId id;
     final List<Specialization> specializations = new ArrayList<>();
 
@@ -44,6 +47,15 @@ public final class CountedType {
     /** Notes that the generated code limits the cache of a specialization. */
     public void hasLimit(int specialization) {
         specializations.get(specialization).hasLimit = true;
+    }
+
+    /** An equal history that another node has, or else this one. Needs {@link Scopes#LOCK}. */
+    History share(History history) {
+        if (histories.size() >= MOST_HISTORIES) {
+            histories.clear();
+        }
+        History known = histories.putIfAbsent(history, history);
+        return known == null ? history : known;
     }
 
     int size() {

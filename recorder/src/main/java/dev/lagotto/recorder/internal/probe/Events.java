@@ -28,7 +28,7 @@ final class Events {
                 History history = instance.history.copy();
                 history.active = state.active();
                 history.specialized |= state.isSet();
-                instance.history = history;
+                instance.remember(history);
             }
         }
     }
@@ -46,8 +46,9 @@ final class Events {
                 return;
             }
             Instance instance = Cells.instance(subject, lane);
-            instance.history = instance.history.copy();
-            instance.history.full.set(cache.index);
+            History history = instance.history.copy();
+            history.full.set(cache.index);
+            instance.remember(history);
             for (Sink sink : lane.sinks) {
                 sink.tally().overflowed(cache);
             }
@@ -73,10 +74,10 @@ final class Events {
         States.State state = States.read(subject);
         synchronized (Scopes.LOCK) {
             History before = instance.history;
-            if (before.specialized) {
+            if (before.specialized && !cell.tryNoteRespecialization()) {
                 instance.add(Cell.Kind.RESPECIALIZATION, cell.key, cell.lane, 1);
             }
-            instance.history = after(before, cell, state);
+            instance.remember(after(before, cell, state));
             state = state != null ? state : States.infer(before, instance.history, specialization);
         }
         Sites.note(subject, instance, state);
@@ -87,12 +88,13 @@ final class Events {
             Instance instance = cell.instance();
             Specialization specialization = cell.key.call.specialization;
             instance.add(Cell.Kind.REWRITE, cell.key, cell.lane, 1);
-            instance.history = instance.history.copy();
-            if (warm || !instance.history.justActivated(specialization)) {
-                instance.history.rewrittenAfterRunning.set(specialization.index);
+            History history = instance.history.copy();
+            if (warm || !history.justActivated(specialization)) {
+                history.rewrittenAfterRunning.set(specialization.index);
             }
-            instance.history.add(Kind.REWRITTEN, specialization, cell.key, Names.simple(exception.getName()));
-            instance.history.active.remove(specialization.index);
+            history.add(Kind.REWRITTEN, specialization, cell.key, Names.simple(exception.getName()));
+            history.active.remove(specialization.index);
+            instance.remember(history);
         }
     }
 

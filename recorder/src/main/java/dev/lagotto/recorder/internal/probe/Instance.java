@@ -2,15 +2,12 @@ package dev.lagotto.recorder.internal.probe;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.recorder.data.Location;
-import org.jspecify.annotations.Nullable;
 
 /** All that is known of one node, and its first cell. It outlives the node. Guarded by {@link Scopes#LOCK}. */
 final class Instance extends Cell {
     History history = History.NONE;
 
-    /** Null until the node is seen under a root. */
-    @Nullable
-    Place place;
+    Place place = Place.UNKNOWN;
 
     private int charIndex;
     private int charLength;
@@ -28,17 +25,26 @@ final class Instance extends Cell {
         return key.call.specialization.type;
     }
 
+    void remember(History changed) {
+        history = type().share(changed);
+    }
+
+    /** Whether the node has gone polymorphic or megamorphic. */
+    boolean isSite() {
+        return place.text != null;
+    }
+
     void settle(Locator.Found found) {
-        place = found.place();
+        // Another thread may have made it a site meanwhile.
+ place = isSite() && found.place().text == null ? place : found.place();
         charIndex = found.charIndex();
         charLength = found.charLength();
     }
 
     Location location() {
-        Place at = place;
-        return at == null
+        return place.isUnknown()
                 ? Location.UNKNOWN
-                : new Location(at.source, at.root, at.line, at.endLine, charIndex, charLength);
+                : new Location(place.source, place.root, place.line, place.endLine, charIndex, charLength);
     }
 
     /** Takes in a new cell, and makes this instance known to each recording that the cell is the first for. */
@@ -59,7 +65,7 @@ final class Instance extends Cell {
             cell = cell.next;
         }
         if (cell == null) {
-            cell = new Further(this, key, lane, kind);
+            cell = new Aside(this, key, lane, kind);
             link(cell);
         }
         cell.count += amount;

@@ -13,62 +13,46 @@ import org.jspecify.annotations.Nullable;
  */
 final class Locator {
     private static final int MOST_TEXT = 120;
-    private static final @Nullable Place[] RECENT = new Place[4096];
     private static final @Nullable Method SECTION_OF_INSTRUCTION = sectionOfInstruction();
 
     record Found(Place place, int charIndex, int charLength) {}
 
     private Locator() {}
 
-    /** Null for a node that is not in a tree yet, and has no section of its own. */
-    static @Nullable Found find(Subject subject) {
+    /** With its guest source, if that is asked for. */
+    static Found find(Subject subject, boolean withText) {
         ThreadState thread = ThreadState.current();
         thread.suspend(true);
+        String noText = withText ? "" : null;
         try {
             RootNode root = subject.holder.getRootNode();
             SourceSection section = section(subject);
             String name = root == null ? "" : name(root);
-            if (section == null) {
-                return root == null ? null : new Found(place("", name, 0, 0), 0, 0);
+            if (section == null || !section.isAvailable()) {
+                return new Found(Place.of(section == null ? "" : sourceName(section), name, 0, 0, noText), 0, 0);
             }
-            String source = SourceNames.relative(
-                    section.getSource().getPath(), section.getSource().getName());
-            return section.isAvailable()
-                    ? new Found(
-                            place(source, name, section.getStartLine(), section.getEndLine()),
-                            section.getCharIndex(),
-                            section.getCharLength())
-                    : new Found(place(source, name, 0, 0), 0, 0);
+            String text = withText ? text(section) : null;
+            Place place = Place.of(sourceName(section), name, section.getStartLine(), section.getEndLine(), text);
+            return new Found(place, section.getCharIndex(), section.getCharLength());
         } catch (RuntimeException | AssertionError | LinkageError e) {
-            return new Found(Place.UNKNOWN, 0, 0);
+            return new Found(Place.of("", "", 0, 0, noText), 0, 0);
         } finally {
             thread.suspend(false);
         }
     }
 
-    /** The start of the node's guest source. */
-    static String text(Subject subject) {
-        ThreadState thread = ThreadState.current();
-        thread.suspend(true);
-        try {
-            SourceSection section = section(subject);
-            if (section == null
-                    || !section.isAvailable()
-                    || !section.getSource().hasCharacters()) {
-                return "";
-            }
-            int length = Math.min(section.getCharLength(), MOST_TEXT);
-            int start = section.getCharIndex();
-            String text = section.getSource()
-                    .getCharacters()
-                    .subSequence(start, start + length)
-                    .toString();
-            return length < section.getCharLength() ? text + "..." : text;
-        } catch (RuntimeException | AssertionError | LinkageError e) {
+    private static String sourceName(SourceSection section) {
+        return SourceNames.relative(section.getSource().getPath(), section.getSource().getName());
+    }
+
+    private static String text(SourceSection section) {
+        if (!section.getSource().hasCharacters()) {
             return "";
-        } finally {
-            thread.suspend(false);
         }
+        int start = section.getCharIndex();
+        int length = Math.min(section.getCharLength(), MOST_TEXT);
+        String text = section.getSource().getCharacters().subSequence(start, start + length).toString();
+        return length < section.getCharLength() ? text + "..." : text;
     }
 
     private static String name(RootNode root) {
@@ -92,21 +76,6 @@ final class Locator {
         } catch (ReflectiveOperationException | RuntimeException | AssertionError e) {
             return null;
         }
-    }
-
-    /** Nodes that first run together are mostly neighbours, so a small cache shares most places. */
-    private static Place place(String source, String root, int line, int endLine) {
-        int index = (31 * (31 * (31 * source.hashCode() + root.hashCode()) + endLine) + line) & (RECENT.length - 1);
-        Place place = RECENT[index];
-        if (place == null
-                || place.line != line
-                || place.endLine != endLine
-                || !place.root.equals(root)
-                || !place.source.equals(source)) {
-            place = new Place(source, root, line, endLine);
-            RECENT[index] = place;
-        }
-        return place;
     }
 
     /** The Bytecode DSL is newer than the oldest Truffle that Lagotto serves. */

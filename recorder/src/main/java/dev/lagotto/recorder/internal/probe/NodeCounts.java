@@ -6,27 +6,35 @@ import java.util.List;
 
 /** What one scope counted on one instance, at one moment. It is small, since a closed scope keeps one for each. */
 public final class NodeCounts {
-    private static final int KINDS = Cell.Kind.values().length;
+    // The columns of a row.
+    private static final int SPECIALIZATION = 0;
+    private static final int CALLS = 1;
+    private static final int REWRITES = 2;
+    private static final int RESPECIALIZATIONS = 3;
+    private static final int WIDTH = 4;
 
     private final CountedType type;
     private final History history;
 
-    /** Pairs: the specialization and kind of a cell, then its count. */
-    private final long[] cells;
+    /** A row for each cell. */
+    private final long[] rows;
 
     NodeCounts(Instance instance, Sink sink) {
         type = instance.type();
         history = instance.history;
-        long[] pairs = new long[2];
-        int size = 0;
+        long[] table = new long[WIDTH];
+        int row = 0;
         for (Cell cell = instance; cell != null; cell = cell.next) {
             if (cell.lane.feeds(sink)) {
-                pairs = size < pairs.length ? pairs : Arrays.copyOf(pairs, 2 * size);
-                pairs[size++] = code(cell.key.call.specialization.index, cell.kind());
-                pairs[size++] = cell.count;
+                table = row < table.length ? table : Arrays.copyOf(table, 2 * row);
+                table[row + SPECIALIZATION] = cell.key.call.specialization.index;
+                table[row + CALLS] = cell.kind() == Cell.Kind.CALL ? cell.count : 0;
+                table[row + REWRITES] = cell.kind() == Cell.Kind.REWRITE ? cell.count : 0;
+                table[row + RESPECIALIZATIONS] = cell.respecializations();
+                row += WIDTH;
             }
         }
-        cells = pairs;
+        rows = table;
     }
 
     /** The names of the specializations; the other methods take an index into them. */
@@ -36,17 +44,17 @@ public final class NodeCounts {
 
     /** Calls that did not end in a rewrite. */
     public long executions(int specialization) {
-        return count(specialization, Cell.Kind.CALL) - rewrites(specialization);
+        return count(specialization, CALLS) - rewrites(specialization);
     }
 
     /** Calls that ended in a rewrite. */
     public long rewrites(int specialization) {
-        return count(specialization, Cell.Kind.REWRITE);
+        return count(specialization, REWRITES);
     }
 
     /** How often the node specialized to it after it had specialized before. */
     public long respecializations(int specialization) {
-        return count(specialization, Cell.Kind.RESPECIALIZATION);
+        return count(specialization, RESPECIALIZATIONS);
     }
 
     /** Whether it was ever replaced while it was active. */
@@ -59,16 +67,11 @@ public final class NodeCounts {
         return history.events();
     }
 
-    private long count(int specialization, Cell.Kind kind) {
+    private long count(int specialization, int column) {
         long sum = 0;
-        for (int i = 0; i < cells.length; i += 2) {
-            sum += cells[i] == code(specialization, kind) ? cells[i + 1] : 0;
+        for (int row = 0; row < rows.length; row += WIDTH) {
+            sum += rows[row + SPECIALIZATION] == specialization ? rows[row + column] : 0;
         }
         return sum;
-    }
-
-    @SuppressWarnings("EnumOrdinal") // The code never leaves this object.
-    private static long code(int specialization, Cell.Kind kind) {
-        return (long) specialization * KINDS + kind.ordinal();
     }
 }

@@ -38,8 +38,11 @@ final class Pooling {
         for (Sink sink : open) {
             sink.tally().attribution.add(instance, cell);
         }
-        if (!open.isEmpty()) {
+        if (!open.isEmpty() && cell.kind() != Cell.Kind.RESPECIALIZATION) {
             instance.add(cell.kind(), cell.key, Scopes.pool(open), cell.count);
+        }
+        if (!open.isEmpty() && cell.respecializations() > 0) {
+            instance.add(Cell.Kind.RESPECIALIZATION, cell.key, Scopes.pool(open), cell.respecializations());
         }
         return true;
     }

@@ -13,10 +13,16 @@ final class Sites {
         if (state == null || !(state.polymorphic() || state.megamorphic())) {
             return;
         }
-        String known = instance.history.siteText;
-        String text = known == null || known.isEmpty() ? Locator.text(subject) : known;
+        Locator.Found found = instance.isSite() ? null : Locator.find(subject, true);
         synchronized (Scopes.LOCK) {
-            instance.history = instance.history.atSite(text, state.megamorphic());
+            if (found != null) {
+                instance.settle(found);
+            }
+            if (state.megamorphic() && !instance.history.megamorphic) {
+                History history = instance.history.copy();
+                history.megamorphic = true;
+                instance.remember(history);
+            }
         }
     }
 

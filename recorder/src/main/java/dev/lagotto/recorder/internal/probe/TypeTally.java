@@ -42,9 +42,8 @@ final class TypeTally {
         for (Cell cell = instance; cell != null; cell = cell.next) {
             long count = cell.lane.feeds(sink) ? cell.count : 0;
             Specialization specialization = cell.key.row.specialization;
-            if (cell.kind() == Cell.Kind.RESPECIALIZATION) {
-                again[specialization.index] += count;
-            } else if (count > 0) {
+            again[specialization.index] += cell.lane.feeds(sink) ? cell.respecializations() : 0;
+            if (count > 0 && cell.kind() != Cell.Kind.RESPECIALIZATION) {
                 boolean rewrite = cell.kind() == Cell.Kind.REWRITE;
                 of(specialization).rewrites += rewrite ? count : 0;
                 executions[specialization.index] += rewrite ? -count : count;
@@ -95,9 +94,9 @@ final class TypeTally {
         Usage usage = new Usage(Stats.of(sum, at), ran);
         total = total.plus(usage.total());
         addTo(combinations, new Combination(List.copyOf(ran.keySet()), instance.key.call.isUncached()), usage);
-        History history = instance.history;
-        if (history.siteText != null) {
-            Site site = new Site(at.source(), at.root(), at.line(), history.siteText, history.megamorphic);
+        String text = instance.place.text;
+        if (text != null) {
+            Site site = new Site(at.source(), at.root(), at.line(), text, instance.history.megamorphic);
             boolean room = sites.size() < MOST_SITES || sites.containsKey(site);
             addTo(
                     sites,
