@@ -15,6 +15,7 @@
   <description>Tests of the packaged jars, from the outside.</description>
 
   <modules>
+    <module>project</module>
     <module>runtimes</module>
   </modules>
 

@@ -117,6 +117,14 @@
             <includes>
               <include>${test.pattern}</include>
             </includes>
+            <excludes>
+              <!-- Slow, and the same on every Truffle. -->
+              <exclude>**/LargeTreesTest.java</exclude>
+              <exclude>**/ConcurrentExecutionTest.java</exclude>
+              <exclude>**/UnrecognisedCodeTest.java</exclude>
+              <exclude>**/*$*</exclude>
+            </excludes>
+            <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <lagotto.checkout>${checkout}</lagotto.checkout>
               <lagotto.fixtures.sources>${checkout}/fixtures/src/main/java</lagotto.fixtures.sources>
@@ -182,6 +190,26 @@
       <properties>
         <test.pattern>**/*Test.java</test.pattern>
       </properties>
+    </profile>
+    <profile>
+      <id>jdk25</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-failsafe-plugin</artifactId>
+              <configuration>
+                <excludes combine.children="append">
+                  <!-- Slow, and the same on every JDK. -->
+                  <exclude>**/SweepTest.java</exclude>
+                  <exclude>**/RandomNodesTest.java</exclude>
+                  <exclude>**/BuildVariantsTest.java</exclude>
+                </excludes>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -25,9 +25,7 @@ public final class CachedParameter {
 
     CachedParameter(Linker linker, SpecializationDeclaration specialization, CachedValue value, int firstOfLayout) {
         Parameter declared = specialization.parameters().get(value.parameter());
-        name = declared.isNamed()
-                ? declared.name()
-                : ParameterNames.recover(declared, value.source(), specialization.method());
+        name = declared.isNamed() ? declared.name() : ParameterNames.recover(declared, value.source(), specialization);
         String element = declared.descriptor().substring(declared.descriptor().lastIndexOf('[') + 1);
         primitive = declared.descriptor().length() == 1;
         nests = element.startsWith(INLINED_PROFILE)

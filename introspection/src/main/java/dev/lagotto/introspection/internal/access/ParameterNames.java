@@ -3,6 +3,7 @@ package dev.lagotto.introspection.internal.access;
 import dev.lagotto.introspection.internal.layout.Expression;
 import dev.lagotto.introspection.internal.layout.Expression.Step;
 import dev.lagotto.introspection.internal.model.Parameter;
+import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -10,7 +11,7 @@ import java.util.regex.Pattern;
 final class ParameterNames {
     private ParameterNames() {}
 
-    static String recover(Parameter parameter, Expression source, String method) {
+    static String recover(Parameter parameter, Expression source, SpecializationDeclaration owner) {
         Expression field = source;
         while (field.hasBase() && (field.name.isEmpty() || field.name.equals("delegate"))) {
             field = field.base();
@@ -20,7 +21,8 @@ final class ParameterNames {
             return parameter.name();
         }
         String name = field.name.replaceFirst("_+$", "");
-        String specialization = Pattern.quote(method.replaceFirst("^do(?=.)", ""));
+        String specialization =
+                owner.isFallback() ? "fallback" : Pattern.quote(owner.method().replaceFirst("^do(?=.)", ""));
         if (field.step == Step.STATIC) {
             String camel = Pattern.compile("_(.)")
                     .matcher(name.replaceFirst("^INLINED_", "").toLowerCase(Locale.ROOT))
