@@ -37,6 +37,8 @@
 
     <module>compilation</module>
 
+    <module>maven-plugin</module>
+
     <module>examples</module>
 
     <module>benchmarks</module>
@@ -282,6 +284,13 @@
   </build>
 
   <profiles>
+    <!-- `mvn -q verify -Pdemo -pl examples -am` runs only the examples' tests, and reports on them. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
     <!-- The formatter check and Error Prone on all code, NullAway on main code. -->
     <profile>
       <id>lint</id>

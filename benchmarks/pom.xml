@@ -113,6 +113,13 @@
                   <classifier>runtime</classifier>
                   <destFileName>jacoco-agent.jar</destFileName>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>org.jacoco</groupId>
+                  <artifactId>org.jacoco.cli</artifactId>
+                  <version>0.8.16</version>
+                  <classifier>nodeps</classifier>
+                  <destFileName>jacoco-cli.jar</destFileName>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>

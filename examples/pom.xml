@@ -60,6 +60,35 @@
   </build>
 
   <profiles>
+    <!-- A profile, since a plugin and an agent from the same build only exist once it has packaged them. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>false</maven.test.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.lagotto</groupId>
+            <artifactId>lagotto-maven-plugin</artifactId>
+            <version>${project.version}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>report</goal>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <minCoverage>0.7</minCoverage>
+              <forceStdout>true</forceStdout>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>jdk25</id>
       <build>

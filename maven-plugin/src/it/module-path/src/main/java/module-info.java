@@ -1,0 +1,3 @@
+module demo {
+    requires org.graalvm.truffle;
+}

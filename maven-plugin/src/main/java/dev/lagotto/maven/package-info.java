@@ -1,0 +1,5 @@
+/** Maven goals over the recorder and the reports. */
+@NullMarked
+package dev.lagotto.maven;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+package dev.lagotto.report.internal.cli;
+
+import dev.lagotto.report.internal.coverage.Coverage;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** Results go to standard output; warnings and progress go to standard error. */
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+abstract class BaseCommand implements Callable<Integer> {
+    static final String DATA = "Folders with data files, searched in depth, or single data files. All are merged.";
+    private static final Duration LONG_WORK = Duration.ofMillis(700);
+
+    @Spec
+    private CommandSpec spec;
+
+    private final long start = System.nanoTime();
+
+    final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    final void warn(String warning) {
+        spec.commandLine().getErr().println("Warning: " + warning);
+    }
+
+    final Coverage withWarnings(Coverage coverage) {
+        coverage.warnings().forEach(this::warn);
+        return coverage;
+    }
+
+    /** Short work stays silent. */
+    final void progress(String step) {
+        if (System.nanoTime() - start > LONG_WORK.toNanos()) {
+            spec.commandLine().getErr().println(step + "...");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The commands. */
+@NullMarked
+package dev.lagotto.report.internal.cli;
+
+import org.jspecify.annotations.NullMarked;
