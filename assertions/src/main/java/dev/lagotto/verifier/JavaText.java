@@ -1,0 +1,92 @@
+package dev.lagotto.verifier;
+
+import com.oracle.truffle.api.strings.TruffleString;
+import dev.lagotto.introspection.internal.text.Values;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Values and types as Java source, and as text that tells 1 from 1L. */
+final class JavaText {
+    private static final int LONGEST_LITERAL = 200;
+
+    private JavaText() {}
+
+    static String show(Inputs inputs, int input) {
+        StringJoiner text = new StringJoiner(", ", "(", ")");
+        for (Object argument : inputs.arguments(input)) {
+            text.add(describe(argument));
+        }
+        return text.toString();
+    }
+
+    static String describe(@Nullable Object value) {
+        if (value instanceof Enum<?> constant) {
+            return constant.getDeclaringClass().getSimpleName() + "." + constant.name();
+        } else if (value instanceof TruffleString) {
+            return "TruffleString " + Values.describe(value.toString());
+        }
+        String literal = value instanceof BigInteger ? null : literal(value);
+        return literal != null ? literal : Values.describe(value);
+    }
+
+    /** An expression for the value, or null if there is none. */
+    static @Nullable String literal(@Nullable Object value) {
+        if (value == null || value instanceof Integer || value instanceof Boolean) {
+            return String.valueOf(value);
+        } else if (value instanceof Long) {
+            return value + "L";
+        } else if (value instanceof Double number) {
+            return Double.isFinite(number) ? number.toString() : "Double." + nameOfSpecial(number);
+        } else if (value instanceof Float number) {
+            return Float.isFinite(number) ? number + "f" : "Float." + nameOfSpecial(number);
+        } else if (value instanceof Byte || value instanceof Short) {
+            return (value instanceof Byte ? "(byte) " : "(short) ") + value;
+        } else if (value instanceof Character) {
+            return quote(value.toString(), '\'');
+        } else if (value instanceof String text && text.length() <= LONGEST_LITERAL) {
+            return quote(text, '"');
+        } else if (value instanceof BigInteger) {
+            return "new java.math.BigInteger(\"" + value + "\")";
+        } else if (value instanceof Enum<?> constant
+                && constant.getDeclaringClass().getCanonicalName() != null) {
+            return type(constant.getDeclaringClass()) + "." + constant.name();
+        }
+        return null;
+    }
+
+    /** The name of the class, or of the nearest supertype that has one in source. */
+    static String type(Class<?> type) {
+        String name = type.getCanonicalName();
+        if (name == null) {
+            return type(type.getInterfaces().length > 0 ? type.getInterfaces()[0] : type.getSuperclass());
+        }
+        return type.getPackageName().equals("java.lang") ? type.getSimpleName() : name;
+    }
+
+    static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    private static String nameOfSpecial(double number) {
+        return Double.isNaN(number) ? "NaN" : number > 0 ? "POSITIVE_INFINITY" : "NEGATIVE_INFINITY";
+    }
+
+    private static String quote(String text, char mark) {
+        StringBuilder quoted = new StringBuilder().append(mark);
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == mark || c == '\\') {
+                quoted.append('\\').append(c);
+            } else if (c == '\n' || c == '\r') {
+                quoted.append(c == '\n' ? "\\n" : "\\r");
+            } else if (c < ' ' || c > '~') {
+                quoted.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
+            } else {
+                quoted.append(c);
+            }
+        }
+        return quoted.append(mark).toString();
+    }
+}

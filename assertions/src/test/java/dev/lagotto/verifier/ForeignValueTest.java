@@ -1,0 +1,35 @@
+package dev.lagotto.verifier;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.oracle.truffle.api.interop.InteropException;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import org.junit.jupiter.api.Test;
+
+class ForeignValueTest {
+    /** With assertions on, Truffle checks every answer against the contract of its message. */
+    @Test
+    void eachValueIsWhatItsNameSays() throws InteropException {
+        InteropLibrary interop = InteropLibrary.getUncached();
+        assertThat(ForeignValue.values()).filteredOn(interop::isNull).containsExactly(ForeignValue.NULL);
+        assertThat(ForeignValue.values())
+                .filteredOn(interop::isNumber)
+                .containsExactly(ForeignValue.BOXED_INT, ForeignValue.BOXED_DOUBLE);
+        assertThat(interop.asByte(ForeignValue.BOXED_INT)).isEqualTo((byte) 42);
+        assertThat(interop.asFloat(ForeignValue.BOXED_DOUBLE)).isEqualTo(0.5f);
+        assertThat(interop.asString(ForeignValue.BOXED_STRING)).isEqualTo("a");
+        assertThat(interop.asBoolean(ForeignValue.BOXED_BOOLEAN)).isTrue();
+        assertThat(interop.execute(ForeignValue.EXECUTABLE, 1)).isEqualTo(42);
+        assertThat(interop.readArrayElement(ForeignValue.ARRAY, 2)).isEqualTo(3);
+        assertThat(interop.readArrayElement(interop.getMembers(ForeignValue.MEMBERS), 0))
+                .isEqualTo("x");
+        assertThat(interop.readMember(ForeignValue.MEMBERS, "x")).isEqualTo(42);
+        assertThatThrownBy(() -> interop.readMember(ForeignValue.MEMBERS, "y")).isInstanceOf(InteropException.class);
+        assertThatThrownBy(() -> interop.readArrayElement(ForeignValue.ARRAY, 3))
+                .isInstanceOf(InteropException.class);
+        assertThatThrownBy(() -> interop.asInt(ForeignValue.BOXED_DOUBLE))
+                .isInstanceOf(UnsupportedMessageException.class);
+    }
+}

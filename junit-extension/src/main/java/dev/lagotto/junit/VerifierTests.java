@@ -1,0 +1,25 @@
+package dev.lagotto.junit;
+
+import dev.lagotto.verifier.NodeVerifier;
+import dev.lagotto.verifier.Verification;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.DynamicTest;
+
+/** Presents a {@link NodeVerifier} to a {@code @TestFactory}. */
+public final class VerifierTests {
+    private VerifierTests() {}
+
+    /**
+     * Runs the search now, and returns one test for each check that is switched on. A check that had nothing to work
+     * on, such as the comparison with an uncached version that does not exist, is aborted and does not pass.
+     */
+    public static Stream<DynamicTest> of(NodeVerifier<?> verifier) {
+        Verification verification = verifier.run();
+        return verification.checks().stream()
+                .map(check -> DynamicTest.dynamicTest(check.title(), () -> {
+                    verification.requireNoFault(check);
+                    verification.whyNotApplied(check).ifPresent(Assumptions::abort);
+                }));
+    }
+}
