@@ -19,31 +19,19 @@
   </licenses>
 
   <modules>
-    <module>bom</module>
-
     <module>fixtures</module>
-
     <module>introspection</module>
-
     <module>recorder</module>
-
     <module>assertions</module>
-
     <module>junit-extension</module>
-
     <module>report</module>
-
     <module>instructions</module>
-
     <module>compilation</module>
-
     <module>maven-plugin</module>
-
     <module>examples</module>
-
     <module>benchmarks</module>
-
     <module>compatibility</module>
+    <module>bom</module>
   </modules>
 
   <properties>
@@ -384,6 +372,9 @@
               <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
               <doclint>all,-missing</doclint>
               <legacyMode>true</legacyMode>
+              <!-- That mode sets no source path, and the packages that are left out must still resolve. -->
+              <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
+              <bottom>Apache-2.0</bottom>
               <detectOfflineLinks>false</detectOfflineLinks>
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>

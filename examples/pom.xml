@@ -65,6 +65,7 @@
       <id>demo</id>
       <properties>
         <maven.test.skip>false</maven.test.skip>
+        <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
       </properties>
       <build>
         <plugins>

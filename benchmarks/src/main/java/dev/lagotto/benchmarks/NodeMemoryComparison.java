@@ -53,8 +53,11 @@ public final class NodeMemoryComparison implements Comparison {
             for (int i = 0; i < NODES; i++) {
                 nodes[i] = run(args[0]);
             }
-            System.out.println((double) (usedHeap() - before) / NODES);
-            Reference.reachabilityFence(nodes);
+            try {
+                System.out.println((double) (usedHeap() - before) / NODES);
+            } finally {
+                Reference.reachabilityFence(nodes);
+            }
         }
 
         private static SumNode run(String specializations) {

@@ -7,6 +7,7 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass
 import dev.lagotto.examples.nodes.NegateNode;
 import dev.lagotto.junit.NodeUnderTest;
 import dev.lagotto.junit.SpecializationTest;
+import dev.lagotto.recorder.Recording;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
@@ -43,14 +44,24 @@ class FailureExampleTest {
                 .getThrowable()
                 .orElseThrow();
 
-        assertEquals("""
+        String table = """
                 Expected NegateNode to have active: doInt
                 but doInt was replaced by doGeneric
 
                   NegateNode (NegateNode.java)
                   > doInt       replaced by doGeneric   guards: cachedValue == value; limit 1
                     doGeneric   active
-                """.strip(), failure.getMessage().strip());
+                """;
+        String history = """
+
+                  History:
+                    doInt activated for <int>
+                    doInt found its cache full for <Integer>
+                    doGeneric activated for <Integer>
+                    doInt replaced by doGeneric for <Integer>
+                """;
+        String expected = Recording.ofAgent().isPresent() ? table + history : table;
+        assertEquals(expected.strip(), failure.getMessage().strip());
         assertEquals("wronglyExpectsTwoValuesToBeCached", failure.getStackTrace()[0].getMethodName());
     }
 }

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.function.UnaryOperator;
+import java.util.function.Consumer;
 
 /** Loads its own copy of the fixtures, and takes Truffle and Lagotto from its parent. */
 final class FixtureLoader extends URLClassLoader {
@@ -25,7 +25,7 @@ final class FixtureLoader extends URLClassLoader {
     }
 
     /** The execute method of a new node of this loader's copy of a class. */
-    UnaryOperator<Object> create(Class<? extends WitnessNode> type) {
+    Consumer<Object> create(Class<? extends WitnessNode> type) {
         try {
             Object node = loadClass(Fixtures.class.getName())
                     .getMethod("create", Class.class)
@@ -33,12 +33,11 @@ final class FixtureLoader extends URLClassLoader {
             var execute = loadClass(WitnessNode.class.getName()).getMethod("execute", Object.class);
             return value -> {
                 try {
-                    return execute.invoke(node, value);
+                    execute.invoke(node, value);
                 } catch (ReflectiveOperationException e) {
-                    if (e.getCause() instanceof UnsupportedSpecializationException) {
-                        return null;
+                    if (!(e.getCause() instanceof UnsupportedSpecializationException)) {
+                        throw new IllegalStateException(e);
                     }
-                    throw new IllegalStateException(e);
                 }
             };
         } catch (ReflectiveOperationException e) {

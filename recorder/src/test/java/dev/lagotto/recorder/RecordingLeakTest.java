@@ -19,12 +19,13 @@ import org.junit.jupiter.api.Test;
 class RecordingLeakTest {
     @Test
     void nodesAndGuestValuesAreCollected() throws InterruptedException {
+        InlineCacheNode survivor = InlineCacheNode.create();
         try (Recording recording = Recording.start()) {
-            InlineCacheNode survivor = InlineCacheNode.create();
             for (WeakReference<?> reference : useAndDrop(survivor)) {
                 assertCollected(reference);
             }
             assertThat(recording.histogram().executions(SharingEntryNode.class)).isEqualTo(3);
+        } finally {
             Reference.reachabilityFence(survivor);
         }
     }
@@ -56,7 +57,7 @@ class RecordingLeakTest {
                     .getConstructor(String.class)
                     .newInstance("k");
             Thread thread = new Thread(() -> {
-                List.of(1, 2, key, key).forEach(loader.create(DeepNode.class)::apply);
+                List.of(1, 2, key, key).forEach(loader.create(DeepNode.class));
                 KindNode.getUncached().execute(key);
             });
             thread.setContextClassLoader(loader);

@@ -45,8 +45,9 @@ class TruffleStatisticsIT {
             for (Class<? extends WitnessNode> type : Fixtures.witnessClasses()) {
                 SpecializationStatistics truffle = SpecializationStatistics.create();
                 SpecializationStatistics previous = truffle.enter();
+                List<Object> kept = new ArrayList<>();
                 try (Recording recording = Recording.start()) {
-                    List<Object> kept = run(loader, type);
+                    kept.addAll(run(loader, type));
                     List<String> ours = rows(recording.histogram().only(type));
                     List<String> theirs = rows(truffle, type);
                     if (theirs.stream().anyMatch(REPEATS_A_NAME.asPredicate())) {
@@ -56,8 +57,8 @@ class TruffleStatisticsIT {
                         assertThat(ours).as(type.getName()).containsExactlyInAnyOrderElementsOf(theirs);
                         compared += ours.size();
                     }
-                    Reference.reachabilityFence(kept);
                 } finally {
+                    Reference.reachabilityFence(kept);
                     truffle.leave(previous);
                 }
             }
@@ -74,7 +75,7 @@ class TruffleStatisticsIT {
         List<Object> nodes = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
             var node = loader.create(type);
-            random.ints(1 + 2L * i, 0, values.size()).forEach(pick -> node.apply(values.get(pick)));
+            random.ints(1 + 2L * i, 0, values.size()).forEach(pick -> node.accept(values.get(pick)));
             nodes.add(node);
         }
         return nodes;

@@ -61,10 +61,13 @@ class JarsIT {
             assertThat(new String(bytes, StandardCharsets.ISO_8859_1).contains("org/objectweb/asm"))
                     .as("%s names plain ASM", name)
                     .isFalse();
-            assertThat(name)
-                    .doesNotContain("/fixtures/")
-                    .doesNotStartWith("com/oracle/");
-            assertThat(Published.values()).as("tests that hold %s", name).noneMatch(module -> Files.exists(module.folder().resolve("target/test-classes").resolve(name)) && !name.endsWith("package-info.class"));
+            assertThat(name).doesNotContain("/fixtures/").doesNotStartWith("com/oracle/");
+            assertThat(Published.values())
+                    .as("tests that hold %s", name)
+                    .noneMatch(module -> Files.exists(module.folder()
+                                    .resolve("target/test-classes")
+                                    .resolve(name))
+                            && !name.endsWith("package-info.class"));
         });
     }
 

@@ -1,7 +1,5 @@
 package dev.lagotto.recorder.data;
 
-import dev.lagotto.introspection.internal.model.NodeDeclaration;
-
 /**
  * One version of a node class.
  *
@@ -10,13 +8,6 @@ import dev.lagotto.introspection.internal.model.NodeDeclaration;
  * @param fingerprint a digest of the declared specializations
  */
 public record NodeId(String className, String library, String fingerprint) {
-    /** The id of what a class declares. For Lagotto's own modules. */
-    public static NodeId of(NodeDeclaration declaration) {
-        String library = declaration.library();
-        return new NodeId(
-                declaration.className(), library == null ? "" : library, Long.toHexString(declaration.fingerprint()));
-    }
-
     /** The class without its package and outer classes, and its library if it has one. */
     public String simpleName() {
         return simple(className) + (library.isEmpty() ? "" : " (" + simple(library) + ")");

@@ -9,7 +9,7 @@ import java.util.Set;
  * @param name its name, as in a snapshot
  * @param stats its executions, uncached ones included
  * @param byArguments the same executions, split by argument types
- * @param rewrites calls that ended in its {@code rewriteOn} exception; these are not executions
+ * @param rewrites calls that ended in an exception that it rewrites on; these are not executions
  * @param activations how often a node specialized to it: to activate it, or to add a cache entry or an implicit cast
  * @param respecializations those activations that came to a node which had specialized before
  * @param overflows how often its cache was full when a node needed one more entry

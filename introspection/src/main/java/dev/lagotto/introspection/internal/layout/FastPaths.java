@@ -48,7 +48,7 @@ final class FastPaths {
             }
         }
         for (MethodNode entry : entries) {
-            paths.follow(entry, new Symbol[entry.maxLocals], Facts.NONE);
+            paths.follow(entry.name, entry, new Symbol[entry.maxLocals], Facts.NONE);
         }
         return paths.sites;
     }
@@ -61,7 +61,7 @@ final class FastPaths {
                 || method.name.equals("execute$uncached");
     }
 
-    private void follow(MethodNode method, @Nullable Symbol[] parameters, Facts facts) {
+    private void follow(String entry, MethodNode method, @Nullable Symbol[] parameters, Facts facts) {
         if (!leadsToSpecialization(method, new HashSet<>()) || !onPath.add(method)) {
             return;
         }
@@ -72,9 +72,12 @@ final class FastPaths {
             SpecializationDeclaration callee = CallSite.callee(declaration, instruction);
             MethodNode helper = helperCalledBy(instruction);
             if (frame != null && callee != null) {
-                sites.add(CallSite.at(frame, callee));
+                // The guards of one message may call the method that exports another.
+                if (callee.message() == null || entry.equals(callee.message())) {
+                    sites.add(CallSite.at(frame, callee));
+                }
             } else if (frame != null && helper != null) {
-                follow(helper, argumentsBySlot(helper, frame), frame.facts());
+                follow(entry, helper, argumentsBySlot(helper, frame), frame.facts());
             }
         }
         onPath.remove(method);

@@ -57,7 +57,9 @@ final class Cells {
     private static Cell create(Subject subject, Lane lane, @Nullable Object[] classes) {
         Instance known = subject.instance();
         // A node may first run before it is adopted.
-        Locator.Found found = known == null || known.place.isUnknown() ? Locator.find(subject, known != null && known.isSite()) : null;
+        Locator.Found found = known == null || known.place.isUnknown()
+                ? Locator.find(subject, known != null && known.isSite())
+                : null;
         Cell cell;
         synchronized (Scopes.LOCK) {
             Key key = subject.call.key(subject.tag, classes);
@@ -70,9 +72,7 @@ final class Cells {
                 cell = instance;
             } else {
                 Pooling.poolFinishedCells(instance, lane);
-                cell = shared
-                        ? new Cell.Padded(instance, key, lane)
-                        : new Cell.Further(instance, key, lane);
+                cell = shared ? new Cell.Padded(instance, key, lane) : new Cell.Further(instance, key, lane);
                 add(subject.host, cell);
             }
             if (found != null) {

@@ -3,6 +3,7 @@ package dev.lagotto.recorder.internal.probe;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.recorder.data.NodeId;
+import dev.lagotto.recorder.internal.io.NodeIds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class CountedType {
 
     /** The one instance for a declaration. */
     public static CountedType of(NodeDeclaration declaration) {
-        NodeId id = NodeId.of(declaration);
+        NodeId id = NodeIds.of(declaration);
         String key = id.className() + ' ' + id.library() + ' ' + id.fingerprint();
         CountedType created = new CountedType(id, declaration);
         synchronized (KNOWN) {

@@ -55,6 +55,7 @@ final class Events {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // NONE marks a node that has no history yet.
     static void specialized(Cell cell, Node host, @Nullable Node inlined) {
         Instance instance = cell.instance();
         Specialization specialization = cell.key.call.specialization;

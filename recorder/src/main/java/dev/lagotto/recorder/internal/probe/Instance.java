@@ -36,7 +36,7 @@ final class Instance extends Cell {
 
     void settle(Locator.Found found) {
         // Another thread may have made it a site meanwhile.
- place = isSite() && found.place().text == null ? place : found.place();
+        place = isSite() && found.place().text == null ? place : found.place();
         charIndex = found.charIndex();
         charLength = found.charLength();
     }

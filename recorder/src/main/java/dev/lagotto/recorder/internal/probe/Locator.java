@@ -42,7 +42,8 @@ final class Locator {
     }
 
     private static String sourceName(SourceSection section) {
-        return SourceNames.relative(section.getSource().getPath(), section.getSource().getName());
+        return SourceNames.relative(
+                section.getSource().getPath(), section.getSource().getName());
     }
 
     private static String text(SourceSection section) {
@@ -51,7 +52,10 @@ final class Locator {
         }
         int start = section.getCharIndex();
         int length = Math.min(section.getCharLength(), MOST_TEXT);
-        String text = section.getSource().getCharacters().subSequence(start, start + length).toString();
+        String text = section.getSource()
+                .getCharacters()
+                .subSequence(start, start + length)
+                .toString();
         return length < section.getCharLength() ? text + "..." : text;
     }
 

@@ -149,6 +149,7 @@ public final class Probe {
         Events.rewrote(cell, exception, warm);
     }
 
+    @SuppressWarnings("ReachabilityFenceUsage") // An increment cannot throw.
     private static Cell hit(Cell cell, Node host) {
         cell.count++;
         // The counts of a dead node are final.

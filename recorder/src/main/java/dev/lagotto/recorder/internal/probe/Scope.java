@@ -4,7 +4,6 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.recorder.data.RunData;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The working part of a recording: which threads it covers, and what they counted since its start or reset. */
@@ -14,7 +13,7 @@ public final class Scope {
 
     // Set by close.
     private @Nullable RunData result;
-    private Map<Instance, NodeCounts> nodes = Map.of();
+    private final IdentityHashMap<Instance, NodeCounts> nodes = new IdentityHashMap<>(0);
 
     private Scope(boolean coversAllThreads) {
         this.coversAllThreads = coversAllThreads;
@@ -60,7 +59,7 @@ public final class Scope {
                 Scopes.changed(this);
             } else {
                 result = RunData.EMPTY;
-                nodes = Map.of();
+                nodes.clear();
             }
             sink.close();
             sink = new Sink();
@@ -73,7 +72,6 @@ public final class Scope {
             if (result == null) {
                 Scopes.close(this);
                 result = sink.read();
-                nodes = new IdentityHashMap<>();
                 for (Instance instance : sink.instances()) {
                     nodes.put(instance, new NodeCounts(instance, sink));
                 }

@@ -8,6 +8,7 @@ import dev.lagotto.introspection.internal.model.NodeDeclaration;
 import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.recorder.data.NodeId;
+import dev.lagotto.recorder.internal.io.NodeIds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -53,7 +54,7 @@ public record NodeClass(
             }
         }
         return new NodeClass(
-                NodeId.of(declaration),
+                NodeIds.of(declaration),
                 declaration,
                 generated.stream()
                         .map(each -> each.internalName().replace('/', '.'))
