@@ -3,6 +3,7 @@ package dev.lagotto.verifier;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
+import dev.lagotto.recorder.internal.probe.Sites;
 
 /** Gives a node a parent under a root, and follows it if it replaces itself. */
 final class Mount extends Node {
@@ -46,7 +47,7 @@ final class Mount extends Node {
 
         @Override
         public String getName() {
-            return "NodeVerifier";
+            return Sites.VERIFIER_ROOT;
         }
     }
 }

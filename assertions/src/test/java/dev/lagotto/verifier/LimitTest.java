@@ -10,6 +10,8 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.CachedLibrary;
+import dev.lagotto.recorder.Histogram;
+import dev.lagotto.recorder.Recording;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +57,18 @@ class LimitTest {
                 ValueSet.range(0, limit + 5));
         assertThat(fault.summary()).endsWith("gives -1L once SquareNode.doCached has overflowed");
         assertThat(callsIn(fault)).isEqualTo(limit + 1);
+    }
+
+    @Test
+    void aRecordingCountsTheOverflowButListsNoSite() {
+        try (Recording recording = Recording.start()) {
+            unary(() -> LimitTestFactory.SquareNodeGen.create(false, 1), 1, 2).verify();
+
+            Histogram histogram = recording.histogram().only(SquareNode.class);
+            assertThat(histogram.specialization(SquareNode.class, "doCached").overflows())
+                    .isPositive();
+            assertThat(histogram.nodes().get(0).sites()).isEmpty();
+        }
     }
 
     @Test

@@ -7,6 +7,9 @@ import java.util.List;
 public final class TextTable {
     private static final String GAP = "   ";
 
+    /** An overload's name lists all its parameter types. One such label must not push every figure off the screen. */
+    private static final int WIDEST_LABEL = 80;
+
     /** The side of its column that a cell keeps to. */
     public enum Align {
         LEFT,
@@ -22,7 +25,7 @@ public final class TextTable {
         this.widths = new int[columns.length];
     }
 
-    /** Adds a row, which may leave out the last columns. Line breaks in a cell become spaces. */
+    /** Adds a row, which may leave out the last columns. Line breaks become spaces, and a long label gets its own line. */
     public TextTable row(String... cells) {
         if (cells.length > columns.length) {
             throw new IllegalArgumentException(cells.length + " cells for " + columns.length + " columns");
@@ -30,6 +33,10 @@ public final class TextTable {
         String[] flat = new String[cells.length];
         for (int i = 0; i < cells.length; i++) {
             flat[i] = cells[i].replace('\n', ' ').replace('\r', ' ');
+            if (i == 0 && cells.length > 1 && width(flat[0]) > WIDEST_LABEL) {
+                line(flat[0]);
+                flat[0] = "";
+            }
             widths[i] = Math.max(widths[i], width(flat[i]));
         }
         rows.add(new Row("", List.of(flat)));

@@ -6,11 +6,17 @@ import com.oracle.truffle.api.nodes.Node;
 import org.jspecify.annotations.Nullable;
 
 /** Marks the nodes that go polymorphic or megamorphic. Each keeps the worst that it was ever seen to be. */
-final class Sites {
+public final class Sites {
+    /** The name of the verifier's root. It overflows every cache on purpose, so its nodes are no sites. */
+    public static final String VERIFIER_ROOT = "NodeVerifier";
+
     private Sites() {}
 
     static void note(Subject subject, Instance instance, States.@Nullable State state) {
         if (state == null || !(state.polymorphic() || state.megamorphic())) {
+            return;
+        }
+        if (instance.place.root.equals(VERIFIER_ROOT)) {
             return;
         }
         Locator.Found found = instance.isSite() ? null : Locator.find(subject, true);
