@@ -63,6 +63,14 @@
     <!-- Runs the *IT tests on the optimizing runtime. -->
     <profile>
       <id>jdk25</id>
+      <properties>
+        <!-- Truffle adds the export when it starts, but JUnit looks at the tests' use of its classes earlier. -->
+        <optimizing>
+          -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI --upgrade-module-path target/compiler
+          -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
+          --add-exports org.graalvm.truffle.compiler/com.oracle.truffle.compiler=ALL-UNNAMED
+        </optimizing>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.graalvm.js</groupId>
@@ -96,13 +104,20 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
-              <!-- Truffle adds the export when it starts, but JUnit looks at the tests' use of its classes earlier. -->
-              <argLine>
-                @{argLine} -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI --upgrade-module-path target/compiler
-                -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
-                --add-exports org.graalvm.truffle.compiler/com.oracle.truffle.compiler=ALL-UNNAMED
-              </argLine>
+              <argLine>@{argLine} ${optimizing} -XX:+EnableDynamicAgentLoading</argLine>
             </configuration>
+            <executions>
+              <execution>
+                <id>under-the-agent</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <test>RecordedCodeIT</test>
+                  <argLine>@{argLine} ${optimizing} -javaagent:../recorder/target/lagotto-recorder.jar</argLine>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -11,6 +11,10 @@ import com.oracle.truffle.runtime.OptimizedCallTarget;
 import com.oracle.truffle.runtime.OptimizedOSRLoopNode;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
+import dev.lagotto.verifier.Check;
+import dev.lagotto.verifier.Fault;
+import dev.lagotto.verifier.NodeVerifier;
+import dev.lagotto.verifier.ValueSet;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Value;
 import org.junit.jupiter.api.Test;
@@ -102,6 +106,17 @@ class OptimizingRuntimeIT {
             sum.execute(Integer.MAX_VALUE - 1000, 300_000);
             assertThat(additions.retake()).allSatisfy(node -> node.hasRewritten("doInt"));
         }
+    }
+
+    @Test
+    void theVerifierExploresRealProfiles() {
+        NodeVerifier<AbsNode> verifier = NodeVerifier.forNode(AbsNode::create)
+                .executing((node, a) -> node.execute(a))
+                .withValues(ValueSet.intEdges());
+        assertThat(verifier.verify().isExhaustive()).isTrue();
+        assertThat(verifier.agreeingWith(a -> Math.abs((int) a)).run().faults())
+                .extracting(Fault::check)
+                .containsExactly(Check.REFERENCE);
     }
 
     private static boolean isInASplit(NodeSnapshot node) {

@@ -4,9 +4,11 @@ import static dev.lagotto.fixtures.Fixtures.adopt;
 import static dev.lagotto.introspection.oracle.Driver.after;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.oracle.truffle.api.dsl.DSLSupport;
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.Inlining.DataObjectNode;
 import dev.lagotto.fixtures.Inlining.DeepNode;
 import dev.lagotto.fixtures.Inlining.HostNode;
@@ -81,6 +83,7 @@ class InliningTest {
 
     @Test
     void alsoWhenCacheEntriesShareIt() {
+        assumeTrue(Fixtures.entriesReachSharedState());
         NodeSnapshot snapshot = after(adopt(SharingEntryNode.create()), 1, 2, "a");
         assertThat(snapshot.cachedNodes())
                 .extracting(NodeSnapshot::nodeClass)

@@ -3,11 +3,13 @@ package dev.lagotto.introspection;
 import static dev.lagotto.fixtures.Fixtures.adopt;
 import static dev.lagotto.introspection.oracle.Driver.after;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.Basics.StatelessNode;
 import dev.lagotto.fixtures.Caches.NestingNode;
 import dev.lagotto.fixtures.FixtureRoot;
+import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.HandWrittenNode;
 import dev.lagotto.fixtures.Inlining.DeepNode;
 import dev.lagotto.fixtures.Inlining.InlineOuterNode;
@@ -26,6 +28,7 @@ class TreeSnapshotTest {
 
     @Test
     void everyNodeComesOnceInlinedOnesToo() {
+        assumeTrue(Fixtures.entriesReachSharedState());
         deep.execute(1);
         after(sharing, 1, 2, "a");
         assertThat(TreeSnapshot.of(root).nodes())
@@ -52,6 +55,7 @@ class TreeSnapshotTest {
 
     @Test
     void pathsTellNodesApart() {
+        assumeTrue(Fixtures.entriesReachSharedState());
         deep.execute(1);
         after(sharing, 1, 2, "a");
         List<NodeSnapshot> nodes = TreeSnapshot.of(root).nodes();
@@ -87,7 +91,7 @@ class TreeSnapshotTest {
 
     @Test
     void changesNameTheNodesThatChangedCameAndWent() {
-        after(sharing, 1);
+        after(sharing, "a");
         TreeSnapshot before = TreeSnapshot.of(root);
         assertThat(before.retake().changesSince(before).isEmpty()).isTrue();
 

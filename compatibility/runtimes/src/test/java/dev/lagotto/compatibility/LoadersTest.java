@@ -15,7 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 class LoadersTest {
     private static final Path LAGOTTO = ClassPath.jar("lagotto-introspection");
     private static final Path LAUNCHER = Path.of("target/test-classes").toAbsolutePath();
-    private static final List<Path> TRUFFLE = jarsOf("truffle-api", "polyglot", "collections", "nativeimage", "word");
+    private static final List<Path> TRUFFLE =
+            jarsOf("truffle-api", "polyglot", "collections", "nativeimage", "word", "jniutils");
     private static final List<Path> LANGUAGE = jarsOf("js-language", "regex", "icu4j", "xz");
 
     @TempDir
