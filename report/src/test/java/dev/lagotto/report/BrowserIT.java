@@ -150,7 +150,8 @@ class BrowserIT {
                 .containsOnly("com.oracle.truffle.js.nodes.unary");
 
         page.locator("#nodes input").fill("");
+        assertThat(page.locator("#nodes .more")).hasText("Show all 1271");
         page.locator("#nodes .more").click();
-        assertThat(names.count()).isGreaterThan(1500);
+        assertThat(names).hasCount(1271);
     }
 }
