@@ -2,7 +2,6 @@ package dev.lagotto.compilation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.oracle.truffle.js.nodes.binary.JSAddNode;
 import com.oracle.truffle.runtime.OptimizedCallTarget;
 import dev.lagotto.recorder.Grouping;
 import dev.lagotto.recorder.Recording;
@@ -87,7 +86,7 @@ class RecordedCodeIT {
                             .histogram()
                             .groupBy(Grouping.ROOT)
                             .group("work")
-                            .executions(JSAddNode.class, "doInt"))
+                            .count("JSAddNode.doInt"))
                     .isEqualTo(100_000);
         }
     }
