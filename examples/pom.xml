@@ -98,6 +98,10 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <testRelease>21</testRelease>
+              <compilerArgs combine.children="append">
+                <!-- The generated interpreter names ThreadDeath. -->
+                <arg>-Xlint:-removal</arg>
+              </compilerArgs>
               <testExcludes combine.self="override"/>
             </configuration>
           </plugin>

@@ -41,7 +41,7 @@
     </dependency>
     <dependency>
       <groupId>dev.lagotto</groupId>
-      <artifactId>lagotto-introspection</artifactId>
+      <artifactId>lagotto-recorder</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -126,6 +126,7 @@
             </excludes>
             <argLine>@{argLine} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
+              <lagotto.agent.jar>${checkout}/recorder/target/lagotto-recorder.jar</lagotto.agent.jar>
               <lagotto.checkout>${checkout}</lagotto.checkout>
               <lagotto.fixtures.sources>${checkout}/fixtures/src/main/java</lagotto.fixtures.sources>
               <lagotto.fixtures.generated>${project.build.directory}/generated-sources/annotations</lagotto.fixtures.generated>

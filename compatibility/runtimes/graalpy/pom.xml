@@ -39,6 +39,8 @@
             <include>**/oracle/Build.java</include>
             <include>**/oracle/StateInfo.java</include>
             <include>**/compatibility/ClassPath.java</include>
+            <include>**/compatibility/Fork.java</include>
+            <include>**/compatibility/Record*.java</include>
             <include>**/compatibility/Sweep*.java</include>
             <include>**/compatibility/GraalPyTest.java</include>
           </testIncludes>

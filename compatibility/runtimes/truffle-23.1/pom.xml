@@ -16,4 +16,14 @@
     <truffle.version>23.1.5</truffle.version>
     <without.sources>false</without.sources>
   </properties>
+
+  <profiles>
+    <!-- This Truffle calls a method of sun.misc.Unsafe that JDK 25 no longer has. -->
+    <profile>
+      <id>jdk25</id>
+      <properties>
+        <skipITs>true</skipITs>
+      </properties>
+    </profile>
+  </profiles>
 </project>

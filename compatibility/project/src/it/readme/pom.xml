@@ -17,6 +17,11 @@
       <artifactId>truffle-api</artifactId>
       <version>@truffle.version@</version>
     </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
     <!-- README -->
   </dependencies>
 

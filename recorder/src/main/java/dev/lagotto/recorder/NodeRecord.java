@@ -61,6 +61,10 @@ public final class NodeRecord {
             throw new MisuseException(classes.get(0).declaration().simpleName()
                     + " is inlined, so it runs for many targets; write of(inlineTarget, node)");
         }
+        if (classes.get(0).kind() == GeneratedClass.Kind.OPERATION && node.getParent() == null) {
+            throw new MisuseException(classes.get(0).declaration().simpleName()
+                    + " is one object for all instructions that run it; ask the histogram for its class");
+        }
         for (Uncounted type : Installation.uncounted()) {
             if (classes.stream()
                     .anyMatch(each -> each.internalName().replace('/', '.').equals(type.generatedClass()))) {

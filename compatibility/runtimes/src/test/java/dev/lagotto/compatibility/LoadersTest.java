@@ -2,7 +2,6 @@ package dev.lagotto.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,20 +21,21 @@ class LoadersTest {
     @TempDir
     Path directory;
 
-    private record Result(int status, String output) {}
-
     @Test
     void onTheClassPath() throws Exception {
-        assertThat(java("-cp", path(TRUFFLE, LANGUAGE, List.of(LAGOTTO, LAUNCHER)), Launch.class.getName()))
-                .isEqualTo(new Result(0, "class path: [doDouble]"));
+        assertThat(Fork.java(
+                        directory, "-cp", path(TRUFFLE, LANGUAGE, List.of(LAGOTTO, LAUNCHER)), Launch.class.getName()))
+                .isEqualTo(new Fork(0, "class path: [doDouble]"));
     }
 
     @Test
     void inItsOwnClassLoader() throws Exception {
         Stream<String> launch = Stream.of("-cp", path(TRUFFLE, List.of(LAGOTTO, LAUNCHER)), Launch.class.getName());
-        assertThat(java(Stream.concat(launch, LANGUAGE.stream().map(Path::toString))
-                        .toArray(String[]::new)))
-                .isEqualTo(new Result(0, "own loader: [doDouble]"));
+        assertThat(Fork.java(
+                        directory,
+                        Stream.concat(launch, LANGUAGE.stream().map(Path::toString))
+                                .toArray(String[]::new)))
+                .isEqualTo(new Fork(0, "own loader: [doDouble]"));
     }
 
     @Test
@@ -62,7 +62,7 @@ class LoadersTest {
             Launch.class.getName()
         };
 
-        Result refused = java(launch);
+        Fork refused = Fork.java(directory, launch);
         assertThat(refused.status()).as(refused.output()).isEqualTo(2);
         List<String> opens = refused.output()
                 .lines()
@@ -75,24 +75,11 @@ class LoadersTest {
                 .allMatch(line -> line.endsWith("=" + openedTo));
 
         Files.write(argfile, opens);
-        assertThat(java(launch)).isEqualTo(new Result(0, "module: [doDouble]"));
+        assertThat(Fork.java(directory, launch)).isEqualTo(new Fork(0, "module: [doDouble]"));
         assertThat(directory.resolve("err"))
                 .content()
                 .doesNotContain("specified to --add-opens")
                 .doesNotContain("not in");
-    }
-
-    private Result java(String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Dpolyglot.engine.WarnInterpreterOnly=false"));
-        command.addAll(List.of(arguments));
-        Process process = new ProcessBuilder(command)
-                .redirectError(directory.resolve("err").toFile())
-                .start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
-        return new Result(process.waitFor(), output.isEmpty() ? Files.readString(directory.resolve("err")) : output);
     }
 
     private static List<Path> jarsOf(String... artifacts) {

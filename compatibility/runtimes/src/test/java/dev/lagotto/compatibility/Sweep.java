@@ -26,6 +26,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Decodes every generated class of a jar, and notes with plain ASM what there was to decode. */
 final class Sweep {
@@ -48,7 +49,8 @@ final class Sweep {
         try (Stream<Path> files = Files.walk(root)) {
             for (Path file : files.filter(Sweep::isClass).toList()) {
                 ClassNode type = new ClassNode();
-                new ClassReader(Files.readAllBytes(file)).accept(type, ClassReader.SKIP_CODE);
+                int skip = file.toString().contains("Gen") ? ClassReader.SKIP_FRAMES : ClassReader.SKIP_CODE;
+                new ClassReader(Files.readAllBytes(file)).accept(type, skip);
                 classes.put(type.name, type);
             }
         }
@@ -104,6 +106,28 @@ final class Sweep {
                 .toList();
     }
 
+    /** The generated classes that call an annotated method, whatever Lagotto makes of them. */
+    List<String> classesThatRunSpecializations() {
+        Set<String> annotated =
+                classes.values().stream().flatMap(Sweep::annotatedMethods).collect(Collectors.toSet());
+        return classes.values().stream()
+                .filter(type -> type.sourceFile.matches(".*(Gen|Factory)\\.java"))
+                .filter(type -> type.methods.stream()
+                        .flatMap(method -> Stream.of(method.instructions.toArray()))
+                        .anyMatch(instruction -> instruction instanceof MethodInsnNode call
+                                && annotated.contains((call.owner.equals(type.name) ? type.superName : call.owner) + "."
+                                        + call.name + call.desc)))
+                .map(type -> type.name)
+                .toList();
+    }
+
+    /** The classes that Lagotto takes for generated nodes. */
+    Set<String> recognised() {
+        Set<String> all = new TreeSet<>(layouts.keySet());
+        all.addAll(uncached);
+        return all;
+    }
+
     /** The annotated methods of classes that some generated class extends. */
     List<String> specializationMethods() {
         Set<String> extended = layouts.keySet().stream()
@@ -111,14 +135,18 @@ final class Sweep {
                 .collect(Collectors.toSet());
         return classes.values().stream()
                 .filter(type -> extended.contains(type.name))
-                .flatMap(type -> type.methods.stream()
-                        .filter(method -> (method.access & Opcodes.ACC_BRIDGE) == 0)
-                        .filter(method -> Stream.of(method.visibleAnnotations, method.invisibleAnnotations)
-                                .filter(Objects::nonNull)
-                                .flatMap(List::stream)
-                                .anyMatch(annotation -> annotation.desc.matches(
-                                        "Lcom/oracle/truffle/api/dsl/(Specialization|Fallback);")))
-                        .map(method -> type.name + "." + method.name + method.desc))
+                .flatMap(Sweep::annotatedMethods)
                 .toList();
+    }
+
+    private static Stream<String> annotatedMethods(ClassNode type) {
+        return type.methods.stream()
+                .filter(method -> (method.access & Opcodes.ACC_BRIDGE) == 0)
+                .filter(method -> Stream.of(method.visibleAnnotations, method.invisibleAnnotations)
+                        .filter(Objects::nonNull)
+                        .flatMap(List::stream)
+                        .anyMatch(annotation ->
+                                annotation.desc.matches("Lcom/oracle/truffle/api/dsl/(Specialization|Fallback);")))
+                .map(method -> type.name + "." + method.name + method.desc);
     }
 }

@@ -42,6 +42,13 @@ class SweepTest {
                         "none is overlooked",
                         () -> assertThat(missing(sweep.classesWithState(), sweep.layouts.keySet()))
                                 .isEmpty()),
+                dynamicTest(
+                        "no caller of a specialization is overlooked",
+                        () -> assertThat(missing(sweep.classesThatRunSpecializations(), sweep.recognised()))
+                                .isEmpty()),
+                dynamicTest(
+                        "the agent instruments each, and the JVM verifies it",
+                        () -> SweepUnderTheAgent.assertAllCounted(sweep.recognised())),
                 dynamicTest("every annotated method is declared", () -> assertEveryMethodDeclared(sweep)),
                 dynamicTest(
                         "each specialization has bits of its own, or is folded",

@@ -65,6 +65,13 @@ public final class Declarations {
     private @Nullable GeneratedClass classify(ClassSummary type) {
         String name = type.name;
         String origin = type.annotations.text(Annotations.GENERATED_BY, "value");
+        if (name.endsWith(Operations.UNCACHED_SUFFIX)) {
+            // Its annotation names the interpreter, so the operation is that of the class around it.
+            GeneratedClass operation = classify(hierarchy.get(name.substring(0, name.lastIndexOf('$'))));
+            if (operation != null && operation.kind() == Kind.OPERATION) {
+                return new GeneratedClass(name, Kind.UNCACHED, operation.declaration());
+            }
+        }
         if (origin == null) {
             boolean operation =
                     name.endsWith(Operations.SUFFIX) && "com/oracle/truffle/api/nodes/Node".equals(type.superName);

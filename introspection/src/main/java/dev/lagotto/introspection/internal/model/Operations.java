@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the class that declares a Bytecode DSL operation. Its generated node has no annotation that names it. */
 final class Operations {
     static final String SUFFIX = "_Node";
+    static final String UNCACHED_SUFFIX = SUFFIX + "$Uncached";
 
     private Operations() {}
 
