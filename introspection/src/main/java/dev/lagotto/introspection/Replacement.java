@@ -3,6 +3,7 @@ package dev.lagotto.introspection;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.NodeVisitor;
+import dev.lagotto.introspection.internal.access.NodeType;
 import java.lang.reflect.Field;
 
 /** Detects a node that {@code Node.replace} took out of its tree. It keeps its parent, which no longer holds it. */
@@ -13,9 +14,11 @@ final class Replacement implements NodeVisitor {
         this.sought = sought;
     }
 
-    static void check(Node node) {
+    static void check(Node node, NodeType type) {
         Node parent = node.getParent();
-        if (parent != null && NodeUtil.forEachChild(parent, new Replacement(node))) {
+        if (parent != null
+                && !type.isPlainlyHeld(node, parent)
+                && NodeUtil.forEachChild(parent, new Replacement(node))) {
             refuseIfDisplaced(node, parent);
         }
     }

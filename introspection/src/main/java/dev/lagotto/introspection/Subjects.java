@@ -22,7 +22,7 @@ final class Subjects {
         if (type.category != Category.CACHED) {
             return readUnusual(node, type);
         }
-        Replacement.check(node);
+        Replacement.check(node, type);
         return type.accessor().read(node, node);
     }
 

@@ -31,7 +31,7 @@ public final class Launch {
                     .nodes()
                     .get(0);
             // Enough looks for a generated accessor, which needs the same access as reflection.
-            for (int look = 0; look < 5_000; look++) {
+            for (int look = 0; look < 21_000; look++) {
                 add = NodeSnapshot.of(add.node());
             }
             Class<?> type = add.nodeClass();

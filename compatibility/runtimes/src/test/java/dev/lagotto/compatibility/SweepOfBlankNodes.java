@@ -14,7 +14,7 @@ import java.util.List;
 /** Links each decoded layout to its loaded class, and reads an instance on which no constructor ran. */
 final class SweepOfBlankNodes {
     /** An eighth of the classes get these, to keep the sweep short. */
-    private static final int LOOKS_FOR_AN_ACCESSOR = 300;
+    private static final int LOOKS_FOR_AN_ACCESSOR = 21_000;
 
     private SweepOfBlankNodes() {}
 

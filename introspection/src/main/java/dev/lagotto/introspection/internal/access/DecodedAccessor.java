@@ -9,8 +9,8 @@ import java.util.List;
 
 /** Reads nodes through their decoded layout. */
 final class DecodedAccessor extends NodeAccessor {
-    /** Most tests look at a class a few times, and should not pay for a generated class. */
-    private static final int LOOKS_BEFORE_GENERATING = 256;
+    /** Generating a class costs about as much as it saves over this many looks. */
+    static final int LOOKS_BEFORE_GENERATING = 20_000;
 
     /** The variants that have entries to read. */
     final VariantReader[] caching;

@@ -49,6 +49,10 @@ public final class NodeType {
     final boolean isUncachedDispatch;
     private final @Nullable NodeAccessor accessor;
 
+    // Not synchronized: a race at worst looks for the holder twice, or never.
+    private @Nullable UsualHolder holder;
+    private int looksLeft = DecodedAccessor.LOOKS_BEFORE_GENERATING;
+
     private NodeType(Class<?> type, Category category, @Nullable NodeAccessor accessor) {
         this.category = category;
         this.accessor = accessor;
@@ -66,6 +70,15 @@ public final class NodeType {
 
     public NodeAccessor accessor() {
         return Objects.requireNonNull(accessor);
+    }
+
+    /** Whether the parent is known at a glance to hold this node of this type. False proves nothing. */
+    public boolean isPlainlyHeld(Node node, Node parent) {
+        UsualHolder usual = holder;
+        if (usual == null && looksLeft > 0 && --looksLeft == 0) {
+            holder = UsualHolder.of(parent, node);
+        }
+        return usual != null && usual.holds(parent, node);
     }
 
     private static NodeType classify(Class<?> type) {

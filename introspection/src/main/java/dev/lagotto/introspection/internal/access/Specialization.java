@@ -21,6 +21,7 @@ public final class Specialization {
     /** The names of those that it replaces. */
     public final List<String> replaces = new ArrayList<>();
 
+    private final String name;
     VariantReader[] variants = {};
     VariantReader[] plainVariants = {};
     final List<CastReader> casts = new ArrayList<>();
@@ -32,6 +33,7 @@ public final class Specialization {
     Specialization(NodeDeclaration node, SpecializationDeclaration declared, int firstOfLayout) {
         this.index = firstOfLayout + declared.index();
         this.declared = declared;
+        this.name = declared.name().intern();
         for (SpecializationDeclaration other : node.specializations()) {
             if (other.replaces().contains(declared.index())) {
                 replacers.add(firstOfLayout + other.index());
@@ -40,7 +42,7 @@ public final class Specialization {
     }
 
     public String name() {
-        return declared.name();
+        return name;
     }
 
     public boolean isInlineCache() {

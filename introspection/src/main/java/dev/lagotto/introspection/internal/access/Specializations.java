@@ -13,6 +13,10 @@ public final class Specializations {
     private final Specialization[] all;
     private final List<Specialization> listed;
     private final Map<String, Specialization> byName = new HashMap<>();
+
+    /** The listed ones again, by the low bits of the hash of their names. Of two that collide, one is missing. */
+    private final Specialization[] quick;
+
     private final boolean stateless;
 
     /** Takes those that can run apart, since a subclass's export may override an inherited message. */
@@ -32,9 +36,10 @@ public final class Specializations {
         stateless = withState.isEmpty();
         // Beside messages that keep state, a plain exported method would look active whether it ran or not.
         listed = List.copyOf(stateless ? unfolded : withState);
+        quick = new Specialization[8 * Integer.highestOneBit(listed.size() + 1)];
         for (Specialization specialization : listed) {
-            // Interned, so that a literal is found with no comparison of characters.
-            byName.put(specialization.name().intern(), specialization);
+            byName.put(specialization.name(), specialization);
+            quick[specialization.name().hashCode() & (quick.length - 1)] = specialization;
             for (int replacer : specialization.replacers) {
                 this.all[replacer].replaces.add(specialization.name());
                 this.all[replacer].generic |= specialization.inlineCache;
@@ -56,7 +61,13 @@ public final class Specializations {
     }
 
     /** The listed specialization that a name stands for. */
+    @SuppressWarnings("ReferenceEquality") // Names are interned, like literals. This is small enough to inline.
     public Specialization named(String name) {
+        Specialization hit = name == null ? null : quick[name.hashCode() & (quick.length - 1)];
+        return hit != null && hit.name() == name ? hit : search(name);
+    }
+
+    private Specialization search(String name) {
         Specialization exact = byName.get(name);
         return exact != null ? exact : listedOnly(declared(name));
     }
