@@ -18,6 +18,7 @@ class FixtureStateInfoTest {
                 .toURI()));
         SweepStateInfo comments = new SweepStateInfo(sweep.layouts, Build.generatedFixtureSources());
         assertThat(sweep.refused).isEmpty();
+        assertThat(sweep.recognised()).containsAll(sweep.classesThatRunSpecializations());
         assertThat(comments.differences).isEmpty();
         assertThat(comments.bitsCompared).isGreaterThan(200);
     }

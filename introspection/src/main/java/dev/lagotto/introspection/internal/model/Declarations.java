@@ -57,6 +57,12 @@ public final class Declarations {
         }
     }
 
+    /** As {@link #find(String)}, for a class that is being loaded. It saves reading that file again. */
+    public @Nullable GeneratedClass find(String internalName, byte[] bytes) {
+        hierarchy.offer(internalName, bytes);
+        return find(internalName);
+    }
+
     /** The class file of a class. */
     public byte[] bytes(String internalName) {
         return hierarchy.bytes(internalName);

@@ -33,6 +33,12 @@ final class Hierarchy {
         return summaries.containsKey(name);
     }
 
+    void offer(String name, byte[] bytes) {
+        if (!summaries.containsKey(name)) {
+            summaries.put(name, new ClassSummary(bytes));
+        }
+    }
+
     ClassSummary get(String name) {
         ClassSummary summary = summaries.get(name);
         if (summary == null) {

@@ -17,10 +17,19 @@ final class LoaderClassFiles implements ClassFiles {
     @Override
     public byte @Nullable [] read(String internalName) {
         ClassLoader live = loader.get();
-        try (InputStream in = live == null ? null : live.getResourceAsStream(internalName + ".class")) {
+        try (InputStream in = live == null ? null : open(live, internalName + ".class")) {
             return in == null ? null : in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read the class file of " + internalName, e);
         }
+    }
+
+    /** A loader would search every module of the JDK first. Where only the class path can hold a node, skip that. */
+    private static @Nullable InputStream open(ClassLoader loader, String file) throws IOException {
+        boolean classPathAlone = loader.equals(ClassLoader.getSystemClassLoader())
+                && ClassLoader.getPlatformClassLoader().equals(loader.getParent())
+                && System.getProperty("jdk.module.path") == null;
+        InputStream own = classPathAlone ? loader.getUnnamedModule().getResourceAsStream(file) : null;
+        return own != null ? own : loader.getResourceAsStream(file);
     }
 }

@@ -90,7 +90,7 @@ final class Transformer implements ClassFileTransformer {
             if (name.endsWith(DispatchRewriter.SUFFIX)) {
                 return whyUnlinkable(loader) == null ? DispatchRewriter.withProbe(bytes) : null;
             }
-            GeneratedClass generated = Declarations.of(loader).find(name);
+            GeneratedClass generated = Declarations.of(loader).find(name, bytes);
             if (generated == null || generated.declaration().specializations().isEmpty()) {
                 return null;
             }

@@ -49,7 +49,7 @@ public abstract class Cell extends WeakReference<Node> {
 
     /** Any cell but the first of its instance. */
     static class Further extends Cell {
-        private final Instance instance;
+        final Instance instance;
         private boolean respecialized;
 
         Further(Instance instance, Key key, Lane lane) {

@@ -59,6 +59,16 @@ public final class CountedType {
         return known == null ? history : known;
     }
 
+    /** Whether a node's events tell its whole state. That spares the class the decoding of its layout. */
+    boolean eventsTellAll() {
+        for (Specialization specialization : specializations) {
+            if (!specialization.isPlain()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     int size() {
         return specializations.size();
     }

@@ -21,8 +21,12 @@ final class Events {
             return;
         }
         Subject subject = new Subject(host, inlined, tag);
-        States.State state = subject.instance() != null || subject.mayHaveUnseenState() ? States.read(subject) : null;
-        if (state != null && (state.isSet() || subject.instance() != null)) {
+        Instance known = subject.instance();
+        // A node that ran before its first event has state from elsewhere, as in a copied cache entry.
+        boolean inDoubt =
+                known != null && (!known.history.specialized || !known.type().eventsTellAll());
+        States.State state = inDoubt || subject.mayHaveUnseenState() ? States.read(subject) : null;
+        if (state != null && (state.isSet() || known != null)) {
             synchronized (Scopes.LOCK) {
                 Instance instance = Cells.instance(subject, lane);
                 History history = instance.history.copy();
@@ -72,7 +76,8 @@ final class Events {
             }
         }
         Subject subject = new Subject(host, inlined, cell.key.tag);
-        States.State state = States.read(subject);
+        States.State state =
+                specialization.type.eventsTellAll() && !subject.mayHaveUnseenState() ? null : States.read(subject);
         synchronized (Scopes.LOCK) {
             History before = instance.history;
             if (before.specialized && !cell.tryNoteRespecialization()) {

@@ -26,7 +26,7 @@ final class Place {
 
     /** Nodes that first run together are mostly neighbours, so a small cache shares most places. */
     static Place of(String source, String root, int line, int endLine, @Nullable String text) {
-        int index = Objects.hash(source, root, text, line) & (RECENT.length - 1);
+        int index = Objects.hash(source, root, text, text == null, line) & (RECENT.length - 1);
         Place place = RECENT[index];
         if (place == null
                 || place.line != line

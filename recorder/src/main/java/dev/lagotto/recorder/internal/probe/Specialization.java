@@ -16,6 +16,7 @@ final class Specialization {
     /** False if it cannot make a node megamorphic. That spares most classes the decoding of their layout. */
     final boolean mayBeGeneric;
 
+    private final boolean mayChangeUnseen;
     volatile boolean hasLimit;
 
     private final Map<Caller, Call> calls = new EnumMap<>(Caller.class);
@@ -31,6 +32,16 @@ final class Specialization {
             }
         }
         this.mayBeGeneric = generic;
+        boolean unseen = declared.limit() != null || !declared.assumptions().isEmpty();
+        for (Parameter parameter : declared.parameters()) {
+            unseen |= parameter.weak() || parameter.role() == Parameter.Role.LIBRARY;
+        }
+        this.mayChangeUnseen = unseen;
+    }
+
+    /** Whether it is just on or off: it has no entries, which could die or be reused with no event to show it. */
+    boolean isPlain() {
+        return !hasLimit && !mayChangeUnseen;
     }
 
     /**

@@ -3,7 +3,8 @@ package dev.lagotto.recorder.internal.probe;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the slot of a node holds: nothing, one {@link Instance}, or an array of cells, hashed by call and thread with
+ * What the slot of a node holds: nothing, one {@link Instance}, a further cell that stands for itself and its
+ * instance, or an array of cells, hashed by call and thread with
  * linear probing. It is read without a lock, which is safe since a thread only ever matches cells that it added.
  */
 final class Table {
@@ -15,6 +16,8 @@ final class Table {
         Cell cell;
         if (slot instanceof Instance only) {
             cell = only;
+        } else if (slot instanceof Cell.Further pair) {
+            cell = pair.key.tag == tag ? pair : pair.instance;
         } else if (slot instanceof Cell[] cells) {
             cell = cells[hash(tag, thread) & (cells.length - 1)];
         } else {
@@ -32,11 +35,15 @@ final class Table {
             @Nullable Object d,
             @Nullable Object e,
             @Nullable Object f) {
-        if (!(slot instanceof Cell[] cells)) {
-            Cell only = first(slot, tag);
-            return only != null && only.key.matches(a, b, c, d, e, f) ? only : null;
-        }
         long thread = Lane.currentThread();
+        if (!(slot instanceof Cell[] cells)) {
+            Cell cell = slot instanceof Cell newest ? newest : null;
+            while (cell != null
+                    && !(cell.key.tag == tag && cell.lane.owner == thread && cell.key.matches(a, b, c, d, e, f))) {
+                cell = cell instanceof Cell.Further pair ? pair.instance : null;
+            }
+            return cell;
+        }
         int mask = cells.length - 1;
         Cell cell;
         for (int i = hash(tag, thread); (cell = cells[i & mask]) != null; i++) {
@@ -56,17 +63,20 @@ final class Table {
                 }
             }
         }
-        return slot instanceof Instance only && only.key.isOfSameNode(call, tag) ? only : null;
+        return slot instanceof Cell cell && cell.instance().key.isOfSameNode(call, tag) ? cell.instance() : null;
     }
 
     /** The cells in a slot, with gaps. */
     static @Nullable Cell[] cells(@Nullable Object slot) {
+        if (slot instanceof Cell.Further pair) {
+            return new Cell[] {pair.instance, pair};
+        }
         return slot instanceof Cell[] cells ? cells : new Cell[] {(Cell) slot};
     }
 
     /** Adds a cell, and gives the new content of the slot. Needs {@link Scopes#LOCK}. */
     static Object with(@Nullable Object slot, Cell cell) {
-        if (slot == null && cell instanceof Instance) {
+        if (cell instanceof Instance ? slot == null : isOnlyCompany(slot, cell)) {
             return cell;
         }
         Cell[] old = cells(slot);
@@ -88,6 +98,14 @@ final class Table {
         }
         put(cells, cell);
         return cells;
+    }
+
+    /** Whether the slot holds nothing that is needed but the instance of this cell. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isOnlyCompany(@Nullable Object slot, Cell cell) {
+        return slot instanceof Cell present
+                && present.instance() == cell.instance()
+                && (present instanceof Instance || !isNeeded(present));
     }
 
     /** An instance stays when its lane is over, since the table is the only way from a node to it. */
