@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lagotto.fixtures.NegateNode;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.CyclicBarrier;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -22,7 +20,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 
 class ParallelTest {
     static class Cases {
-        static final CyclicBarrier BOTH_RUN = new CyclicBarrier(2);
+        static final CountDownLatch BOTH_RUN = new CountDownLatch(2);
 
         @NodeUnderTest
         NegateNode node;
@@ -31,7 +29,7 @@ class ParallelTest {
         @ExpectSpecializations(active = "doInt")
         void overlapping(RepetitionInfo repetition) throws Exception {
             node.execute(repetition.getCurrentRepetition());
-            BOTH_RUN.await(60, TimeUnit.SECONDS);
+            new Overlap().meetAt(BOTH_RUN);
             assertThat(node).hasCachedValues("doInt", "cachedValue", repetition.getCurrentRepetition());
         }
 
@@ -67,7 +65,7 @@ class ParallelTest {
         @Test
         @Execution(ExecutionMode.CONCURRENT)
         void first() throws InterruptedException {
-            assertThat(oneEnded.await(60, TimeUnit.SECONDS)).isTrue();
+            new Overlap().await(oneEnded);
         }
 
         @Test

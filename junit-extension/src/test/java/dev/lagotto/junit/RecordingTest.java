@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.RepeatedTest;
@@ -105,17 +105,19 @@ class RecordingTest {
 
     @SpecializationTest
     static class Overlapping {
-        static final CyclicBarrier BOTH_RUN = new CyclicBarrier(2);
+        static final CountDownLatch STARTED = new CountDownLatch(2);
+        static final CountDownLatch EXECUTED = new CountDownLatch(2);
+        final Overlap overlap = new Overlap();
 
         @RepeatedTest(2)
         @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
         void countsItsOwn(RepetitionInfo repetition, Recording recording, @NodeUnderTest NegateNode node)
                 throws Exception {
-            BOTH_RUN.await();
+            overlap.meetAt(STARTED);
             for (int i = 0; i < repetition.getCurrentRepetition(); i++) {
                 node.execute(1);
             }
-            BOTH_RUN.await();
+            overlap.meetAt(EXECUTED);
             assertThat(recording).hasExecutions(NegateNode.class, "doInt", repetition.getCurrentRepetition());
         }
     }
