@@ -114,7 +114,7 @@ public final class NodeChanges {
         });
         own.others.forEach(text::add);
         if (otherBits) {
-            text.add("changed a state bit that belongs to no specialization, such as a guard's");
+            text.add("changed a state bit but no live instance, as for a guard or an entry that died");
         }
         for (NodeChanges inner : nested) {
             text.add("in "

@@ -111,6 +111,7 @@ public final class Recording implements Recorded, AutoCloseable {
     public synchronized RunData data() {
         RunData.Builder sum =
                 counters.addTo(RunData.builder()).add(scope.data()).addElapsed(stopwatch.elapsed());
+        Installation.findMissedClasses();
         for (Uncounted type : Installation.uncounted()) {
             sum.add(type);
         }

@@ -19,6 +19,7 @@ import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.programs.AllWitnesses;
 import dev.lagotto.recorder.programs.EndlessWriter;
 import dev.lagotto.recorder.programs.Isolated;
+import dev.lagotto.recorder.programs.Overflow;
 import dev.lagotto.recorder.programs.Script;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -93,6 +94,14 @@ class AgentIT {
                 classPath(),
                 WITNESSES);
         assertThat(output).contains("doGeneric", "was not counted: its class loader does not see Lagotto");
+        assertThatThrownBy(() -> Histogram.of(read("o")).executions(KindNode.class))
+                .isInstanceOf(MisuseException.class);
+    }
+
+    @Test
+    void aClassThatLoadsDuringAStackOverflowIsNeverZero() throws Exception {
+        assertThat(output(agent(out("o")), "-cp", classPath(), Overflow.class.getName()))
+                .contains("was not counted: it was loaded during a stack overflow");
         assertThatThrownBy(() -> Histogram.of(read("o")).executions(KindNode.class))
                 .isInstanceOf(MisuseException.class);
     }

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** The one transformer of this JVM. */
 public final class Installation {
     private static volatile @Nullable Transformer transformer;
+    private static @Nullable Instrumentation jvm;
+    private static int classesChecked;
 
     private Installation() {}
 
@@ -32,6 +34,7 @@ public final class Installation {
         // The JVM runs transformers that cannot retransform first. So JaCoCo sees the original bytes in any order.
         instrumentation.addTransformer(installed, true);
         transformer = installed;
+        jvm = instrumentation;
         boolean first = installed.loadNodeClass();
         if (!first) {
             retransform(instrumentation, installed);
@@ -43,6 +46,20 @@ public final class Installation {
     public static List<Uncounted> uncounted() {
         Transformer installed = transformer;
         return installed == null ? List.of() : installed.uncounted();
+    }
+
+    /** Looks for loaded classes that the transformer never saw. That takes too long to do for each node. */
+    public static synchronized void findMissedClasses() {
+        Transformer installed = transformer;
+        Class<?>[] loaded = jvm == null ? new Class<?>[0] : jvm.getAllLoadedClasses();
+        if (installed != null && loaded.length != classesChecked) {
+            for (Class<?> type : loaded) {
+                if (Transformer.mayRunSpecializations(type.getName())) {
+                    installed.reportIfMissed(type);
+                }
+            }
+            classesChecked = loaded.length;
+        }
     }
 
     private static Instrumentation attach() {

@@ -10,7 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.security.ProtectionDomain;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Decides for each class that loads whether it gets probes. The JVM drops what this throws, so it reports instead. */
@@ -20,6 +22,7 @@ final class Transformer implements ClassFileTransformer {
     private final Modules modules;
     private final ClassFilter filter;
     private final Map<String, Uncounted> uncounted = new TreeMap<>();
+    private final Set<String> handled = ConcurrentHashMap.newKeySet();
     private volatile boolean nodeHasSlot;
 
     Transformer(Instrumentation instrumentation, ClassFilter filter) {
@@ -62,7 +65,9 @@ final class Transformer implements ClassFileTransformer {
             return null;
         }
         if (mayRunSpecializations(name)) {
-            return instrument(module, loader, name, bytes);
+            byte[] instrumented = instrument(module, loader, name, bytes);
+            handled.add(name);
+            return instrumented;
         }
         if (name.equals(NodeRewriter.NODE) && loader.equals(OWN_LOADER) && (redefined == null || nodeHasSlot)) {
             byte[] rewritten = NodeRewriter.withSlot(bytes);
@@ -70,6 +75,24 @@ final class Transformer implements ClassFileTransformer {
             return rewritten;
         }
         return null;
+    }
+
+    /** With no stack left, the JVM cannot call this transformer, and loads a class as it is. */
+    void reportIfMissed(Class<?> loaded) {
+        String name = loaded.getName().replace('.', '/');
+        if (loaded.getClassLoader() == null || !handled.add(name)) {
+            return;
+        }
+        String reason = "it was loaded during a stack overflow; run its code once before the test that overflows";
+        try {
+            GeneratedClass generated = Declarations.of(loaded.getClassLoader()).find(name);
+            if (generated != null && !generated.declaration().specializations().isEmpty()) {
+                String nodeClass = generated.declaration().className();
+                report(new Uncounted(loaded.getName(), nodeClass, reason, !filter.accepts(nodeClass)));
+            }
+        } catch (UnrecognisedCodeException e) {
+            report(new Uncounted(loaded.getName(), "", reason, false));
+        }
     }
 
     synchronized void report(Uncounted type) {
