@@ -4,6 +4,7 @@ import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import dev.lagotto.recorder.data.Uncounted;
+import dev.lagotto.recorder.internal.probe.Headroom;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.nio.charset.StandardCharsets;
@@ -64,7 +65,7 @@ final class Transformer implements ClassFileTransformer {
         if (loader == null || name == null) {
             return null;
         }
-        if (mayRunSpecializations(name)) {
+        if (mayRunSpecializations(name) && Headroom.exists()) {
             byte[] instrumented = instrument(module, loader, name, bytes);
             handled.add(name);
             return instrumented;
@@ -77,7 +78,7 @@ final class Transformer implements ClassFileTransformer {
         return null;
     }
 
-    /** With no stack left, the JVM cannot call this transformer, and loads a class as it is. */
+    /** With too little stack left for this transformer, a class is loaded as it is. */
     void reportIfMissed(Class<?> loaded) {
         String name = loaded.getName().replace('.', '/');
         if (loaded.getClassLoader() == null || !handled.add(name)) {

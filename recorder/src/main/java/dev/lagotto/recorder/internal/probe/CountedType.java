@@ -22,6 +22,8 @@ public final class CountedType {
     /** Set when its state could not be read, so that this is not tried for each node. */
     volatile boolean unreadable;
 
+    volatile boolean decoded;
+
     private CountedType(NodeId id, NodeDeclaration declaration) {
         this.id = id;
         for (SpecializationDeclaration declared : declaration.specializations()) {

@@ -27,12 +27,14 @@ final class States {
         Specialization specialization = subject.call.specialization;
         if (subject.call.isUncached()
                 || subject.call.caller == Caller.SHARED_OPERATION
-                || specialization.type.unreadable) {
+                || specialization.type.unreadable
+                || !(specialization.type.decoded || Headroom.exists())) {
             return null;
         }
         try {
             Node node = subject.inlined == null ? subject.holder : subject.inlined;
             NodeAccessor accessor = NodeType.of(node).accessor();
+            specialization.type.decoded = true;
             // An export reads the messages of its own receiver class, not those that it inherits.
             return accessor.keepsStateInInstruction()
                             || !accessor.declaration.className().equals(specialization.type.id.className())
