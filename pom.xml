@@ -40,6 +40,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.deploy.skip>false</maven.deploy.skip>
     <truffle.version>25.0.5</truffle.version>
+    <!-- Each release of the Graal compiler accepts only some JDK builds. This one runs on Temurin 25.0.3. -->
+    <optimizing.truffle.version>25.0.1</optimizing.truffle.version>
     <asm.version>9.11.1</asm.version>
     <junit.version>5.14.5</junit.version>
     <!-- Agents such as JaCoCo and Lagotto's own add to this. -->

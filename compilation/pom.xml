@@ -15,8 +15,7 @@
 
   <properties>
     <module.name>dev.lagotto.compilation</module.name>
-    <!-- Each release of the Graal compiler accepts only some JDK builds. This one runs on Temurin 25.0.3. -->
-    <truffle.version>25.0.1</truffle.version>
+    <truffle.version>${optimizing.truffle.version}</truffle.version>
   </properties>
 
   <dependencies>

@@ -43,8 +43,10 @@ function words(count) {
   return JSON.stringify([...seen].sort((a, b) => b[1] - a[1]).map(([word]) => word)).length;
 }
 
-let sum = 0;
-for (let round = 0; round < 100; round++) {
-  sum += fib(22) + primes(20000) + walk(10000) + words(3000);
+function round() {
+  return fib(22) + primes(20000) + walk(10000) + words(3000);
 }
+
+let sum = 0;
+for (let i = 0; i < 100; i++) sum += round();
 sum;

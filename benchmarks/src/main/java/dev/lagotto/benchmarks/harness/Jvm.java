@@ -3,10 +3,14 @@ package dev.lagotto.benchmarks.harness;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** A whole Java process. A sample is its wall time, in nanoseconds. */
 public final class Jvm implements Trial {
@@ -16,6 +20,8 @@ public final class Jvm implements Trial {
     private final List<String> classPath =
             new ArrayList<>(List.of(System.getProperty("java.class.path").split(File.pathSeparator)));
     private final List<String> program = new ArrayList<>();
+
+    private String home = System.getProperty("java.home");
 
     private Jvm() {}
 
@@ -48,10 +54,26 @@ public final class Jvm implements Trial {
         return this;
     }
 
+    /** Runs on JDK 25, with the Truffle that can compile there in place of the usual one. */
+    public Jvm onTheOptimizingRuntime() throws IOException {
+        home = Objects.requireNonNull(Build.JDK_25);
+        classPath.removeIf(entry -> entry.contains(File.separator + "graalvm" + File.separator));
+        StringJoiner compiler = new StringJoiner(File.pathSeparator);
+        try (Stream<Path> jars = Files.list(Build.OPTIMIZING_JARS)) {
+            for (Path jar : jars.toList()) {
+                classPath.add(jar.toString());
+                if (jar.getFileName().toString().matches("(compiler|truffle-compiler|collections|word)-\\d.*")) {
+                    compiler.add(jar.toString());
+                }
+            }
+        }
+        return jvmArgs("-XX:+UnlockExperimentalVMOptions", "-XX:+EnableJVMCI", "--upgrade-module-path=" + compiler);
+    }
+
     /** Runs the process, and returns what it wrote to both streams. A failed process ends the benchmarks. */
     public String output() throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(Path.of(home, "bin", "java").toString());
         command.addAll(jvmArgs);
         command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath)));
         command.addAll(program);
