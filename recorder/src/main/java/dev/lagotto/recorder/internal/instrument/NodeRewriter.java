@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -49,8 +50,10 @@ final class NodeRewriter extends ClassVisitor {
     @Override
     public void visitEnd() {
         int field = Opcodes.ACC_PUBLIC | Opcodes.ACC_TRANSIENT | Opcodes.ACC_SYNTHETIC;
-        super.visitField(field, Slots.FIELD_NAME, "Ljava/lang/Object;", null, null)
+        FieldVisitor slot = super.visitField(field, Slots.FIELD_NAME, "Ljava/lang/Object;", null, null);
+        slot.visitAnnotation("Lcom/oracle/truffle/api/CompilerDirectives$CompilationFinal;", true)
                 .visitEnd();
+        slot.visitEnd();
         MethodVisitor clone =
                 super.visitMethod(Opcodes.ACC_PROTECTED | Opcodes.ACC_SYNTHETIC, "clone", CLONE, null, null);
         clone.visitCode();

@@ -1,5 +1,7 @@
 package dev.lagotto.recorder.internal.probe;
 
+import static dev.lagotto.recorder.internal.probe.Table.likely;
+
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
 import java.lang.ref.Reference;
@@ -9,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * What instrumented code calls. A warm node finds its thread's own {@link Cell} in its slot, and adds one to it.
  *
  * <p>The partial evaluator inlines this class into guest code. So it has no loop, never deoptimizes, and lets only
- * the classes of arguments pass a boundary, which leaves the values free of allocation.
+ * the classes of arguments pass a boundary, which leaves the values free of allocation. Compiled code takes the slot
+ * for a constant. A stale one only misses, and the search then reads it anew.
  *
  * <p>In each method {@code host} is the node that carries the count, {@code slot} is what its slot holds,
  * {@code inlined} is the inlined node that runs on it, if any, and {@code tag} names the {@link Call}.
@@ -27,7 +30,7 @@ public final class Probe {
     public static @Nullable Cell count(
             @Nullable Object slot, Node host, @Nullable Node inlined, long tag, @Nullable Object a) {
         Cell cell = Table.first(slot, tag);
-        return cell != null && cell.key.a == classOf(a)
+        return cell != null && likely(cell.key.a == classOf(a))
                 ? hit(cell, host)
                 : miss(slot, host, inlined, tag, classOf(a), null, null, null, null, null);
     }
@@ -41,7 +44,7 @@ public final class Probe {
             @Nullable Object a,
             @Nullable Object b) {
         Cell cell = Table.first(slot, tag);
-        return cell != null && cell.key.a == classOf(a) && cell.key.b == classOf(b)
+        return cell != null && likely(cell.key.a == classOf(a) && cell.key.b == classOf(b))
                 ? hit(cell, host)
                 : miss(slot, host, inlined, tag, classOf(a), classOf(b), null, null, null, null);
     }
@@ -61,7 +64,7 @@ public final class Probe {
             @Nullable Object e,
             @Nullable Object f) {
         Cell cell = Table.first(slot, tag);
-        return cell != null && cell.key.holds(a, b, c, d, e, f)
+        return cell != null && likely(cell.key.holds(a, b, c, d, e, f))
                 ? hit(cell, host)
                 : miss(slot, host, inlined, tag, a, b, c, d, e, f);
     }
@@ -184,6 +187,9 @@ public final class Probe {
             @Nullable Object e,
             @Nullable Object f) {
         Cell cell = Table.find(slot, tag, a, b, c, d, e, f);
+        if (cell == null) {
+            cell = Table.find(Slots.get(host), tag, a, b, c, d, e, f);
+        }
         if (cell == null) {
             cell = Cells.obtain(host, inlined, tag, a, b, c, d, e, f);
         }

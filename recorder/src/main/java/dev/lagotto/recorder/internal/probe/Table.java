@@ -1,5 +1,6 @@
 package dev.lagotto.recorder.internal.probe;
 
+import com.oracle.truffle.api.CompilerDirectives;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +24,12 @@ final class Table {
         } else {
             return null;
         }
-        return cell != null && cell.key.tag == tag && cell.lane.owner == thread ? cell : null;
+        return cell != null && likely(cell.key.tag == tag && cell.lane.owner == thread) ? cell : null;
+    }
+
+    /** The partial evaluator has no profile of this code, and would lay it out for a miss as often as for a hit. */
+    static boolean likely(boolean condition) {
+        return CompilerDirectives.injectBranchProbability(CompilerDirectives.FASTPATH_PROBABILITY, condition);
     }
 
     static @Nullable Cell find(
