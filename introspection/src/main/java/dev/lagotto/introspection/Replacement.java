@@ -3,6 +3,7 @@ package dev.lagotto.introspection;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.NodeVisitor;
+import dev.lagotto.introspection.internal.access.ChildFields;
 import dev.lagotto.introspection.internal.access.NodeType;
 import java.lang.reflect.Field;
 
@@ -34,16 +35,12 @@ final class Replacement implements NodeVisitor {
         if (!parent.getChildren().iterator().hasNext()) {
             return;
         }
-        for (Class<?> type = parent.getClass(); type != null; type = type.getSuperclass()) {
-            for (Field field : type.getDeclaredFields()) {
-                if ((field.isAnnotationPresent(Node.Child.class)
-                                && field.getType().isInstance(node))
-                        || (field.isAnnotationPresent(Node.Children.class)
-                                && field.getType().getComponentType().isInstance(node))) {
-                    throw new MisuseException(Subjects.nameOf(node) + " was replaced in its tree: its parent "
-                            + Subjects.nameOf(parent) + " no longer holds it; get the new node from the parent, or use"
-                            + " TreeSnapshot.of(root)");
-                }
+        for (Field field : ChildFields.of(parent.getClass())) {
+            Class<?> held = field.getType().isArray() ? field.getType().getComponentType() : field.getType();
+            if (held.isInstance(node)) {
+                throw new MisuseException(Subjects.nameOf(node) + " was replaced in its tree: its parent "
+                        + Subjects.nameOf(parent) + " no longer holds it; get the new node from the parent, or use"
+                        + " TreeSnapshot.of(root)");
             }
         }
     }

@@ -83,7 +83,9 @@ final class TreeWalk implements NodeVisitor {
             } else if (type.category == Category.BYTECODE) {
                 pushOperations(place);
             }
-            pushChildren(place);
+            if (!type.isLeaf(place.node)) {
+                pushChildren(place);
+            }
         }
     }
 

@@ -49,8 +49,9 @@ public final class NodeType {
     final boolean isUncachedDispatch;
     private final @Nullable NodeAccessor accessor;
 
-    // Not synchronized: a race at worst looks for the holder twice, or never.
+    // Not synchronized: a race at worst works one of these out twice, or never finds the holder.
     private @Nullable UsualHolder holder;
+    private @Nullable Boolean leaf;
     private int looksLeft = DecodedAccessor.LOOKS_BEFORE_GENERATING;
 
     private NodeType(Class<?> type, Category category, @Nullable NodeAccessor accessor) {
@@ -70,6 +71,16 @@ public final class NodeType {
 
     public NodeAccessor accessor() {
         return Objects.requireNonNull(accessor);
+    }
+
+    /** Whether the class of this node, which is of this type, has no field for a child. */
+    public boolean isLeaf(Node node) {
+        Boolean known = leaf;
+        if (known == null) {
+            known = ChildFields.of(node.getClass()).isEmpty();
+            leaf = known;
+        }
+        return known;
     }
 
     /** Whether the parent is known at a glance to hold this node of this type. False proves nothing. */

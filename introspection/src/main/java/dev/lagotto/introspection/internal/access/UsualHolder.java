@@ -24,13 +24,9 @@ final class UsualHolder {
         if (parent.getClass().getClassLoader() != node.getClass().getClassLoader()) {
             return null;
         }
-        for (Class<?> type = parent.getClass(); type != Node.class; type = type.getSuperclass()) {
-            for (Field field : type.getDeclaredFields()) {
-                if (field.isAnnotationPresent(Node.Child.class)
-                        && field.trySetAccessible()
-                        && new ReflectedFields(List.of(field)).get(0, parent) == node) {
-                    return new UsualHolder(parent.getClass(), FieldsGenerator.generate(List.of(field)));
-                }
+        for (Field field : ChildFields.of(parent.getClass())) {
+            if (field.trySetAccessible() && new ReflectedFields(List.of(field)).get(0, parent) == node) {
+                return new UsualHolder(parent.getClass(), FieldsGenerator.generate(List.of(field)));
             }
         }
         return null;

@@ -1,0 +1,24 @@
+package dev.lagotto.introspection.internal.access;
+
+import com.oracle.truffle.api.nodes.Node;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The fields in which a node class holds children. */
+public final class ChildFields {
+    private ChildFields() {}
+
+    /** Those for one child, and the arrays for several. */
+    public static List<Field> of(Class<?> nodeClass) {
+        List<Field> fields = new ArrayList<>();
+        for (Class<?> type = nodeClass; type != Node.class; type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                if (field.isAnnotationPresent(Node.Child.class) || field.isAnnotationPresent(Node.Children.class)) {
+                    fields.add(field);
+                }
+            }
+        }
+        return fields;
+    }
+}
