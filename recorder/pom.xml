@@ -131,6 +131,14 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The caps under which the readers are fuzzed. -->
+          <argLine>@{argLine} -Xmx256m</argLine>
+          <forkedProcessTimeoutInSeconds>300</forkedProcessTimeoutInSeconds>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <!-- The tests of recordings run twice: attached under Surefire, and here under the agent that ships. -->

@@ -85,6 +85,8 @@ public final class CompiledComparison implements Comparison {
         private SumNode sum = SumNode.create();
 
         private final Object[] values = new Object[CALLS];
+
+        @SuppressWarnings("UnusedVariable") // The compiler must not drop the executions.
         private int total;
 
         private Loop() {
