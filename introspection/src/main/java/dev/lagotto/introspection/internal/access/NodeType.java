@@ -12,6 +12,7 @@ import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,11 @@ public final class NodeType {
         }
     };
 
+    /** Weak, so that it keeps no class alive. Not synchronized: any thread's value will do. */
+    private static WeakReference<@Nullable NodeType> last = new WeakReference<>(null);
+
+    private final WeakReference<@Nullable NodeType> self = new WeakReference<>(this);
+    private final Class<?> type;
     public final Category category;
     final boolean isUncachedDispatch;
     private final @Nullable NodeAccessor accessor;
@@ -55,6 +61,7 @@ public final class NodeType {
     private int looksLeft = DecodedAccessor.LOOKS_BEFORE_GENERATING;
 
     private NodeType(Class<?> type, Category category, @Nullable NodeAccessor accessor) {
+        this.type = type;
         this.category = category;
         this.accessor = accessor;
         this.isUncachedDispatch = category == Category.LIBRARY && type.getName().endsWith("UncachedDispatch");
@@ -63,6 +70,16 @@ public final class NodeType {
     /** Throws {@link MisuseException} for generated code that is not recognised or lies in a closed package. */
     public static NodeType of(Node node) {
         return TYPES.get(node.getClass());
+    }
+
+    /** As {@link #of}, and quicker for a test that asks about one node again and again. */
+    public static NodeType ofLikelyRepeat(Node node) {
+        NodeType known = last.get();
+        if (known == null || known.type != node.getClass()) {
+            known = of(node);
+            last = known.self;
+        }
+        return known;
     }
 
     public boolean hasAccessor() {
