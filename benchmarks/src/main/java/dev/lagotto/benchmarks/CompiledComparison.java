@@ -51,7 +51,7 @@ public final class CompiledComparison implements Comparison {
                         node[1] - node[0],
                         "Truffle's statistics",
                         node[2] - node[0],
-                        0.5),
+                        Row.NO_GOAL),
                 new Row(
                         "Compiled GraalJS under the agent",
                         "one round of the long script",

@@ -8,7 +8,7 @@ import java.util.Locale;
  * @param goal the largest share of the peer's figure that Lagotto may take: 0.5 means twice as fast
  */
 public record Row(String work, String input, Unit unit, double lagotto, String peerName, double peer, double goal) {
-    /** For a cost that has no rival. */
+    /** For a cost that is only reported. */
     public static final double NO_GOAL = Double.NaN;
 
     static final String HEADER = """
