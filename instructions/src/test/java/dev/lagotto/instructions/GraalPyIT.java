@@ -55,7 +55,11 @@ class GraalPyIT {
 
     @BeforeAll
     static void open() {
-        context = Context.create("python");
+        // Otherwise a garbage collection runs Python's weak reference callbacks in the middle of a test.
+        context = Context.newBuilder("python")
+                .allowExperimentalOptions(true)
+                .option("python.NoAsyncActions", "true")
+                .build();
         context.eval(PROGRAM);
     }
 

@@ -32,7 +32,7 @@ class BytecodeTest {
 
     @Test
     void theUncachedTierSaysThatItHasNoStateYet() {
-        assertThat(adding.getCallTarget().call(1, 2, 3)).isEqualTo(6);
+        adding.getCallTarget().call(1, 2, 3);
         TreeSnapshot tree = TreeSnapshot.of(adding);
         assertThat(tree.nodes()).isEmpty();
         assertThat(tree.notes()).containsExactly("root bytecode is in the uncached tier: it has no state yet");

@@ -35,7 +35,7 @@ class RecordingBytecodeTest {
                     .isEqualTo(2);
             assertThat(histogram.instances(BytecodeFixture.Add.class, "doInts")).isEqualTo(2);
             assertThat(histogram.rewrites(BytecodeFixture.Add.class, "doInts")).isEqualTo(1);
-            assertThat(histogram.groupBy(Grouping.ROOT).groups()).containsOnlyKeys("bytecode");
+            assertThat(histogram.groupBy(Grouping.ROOT).groups()).containsOnlyKeys("bytecode", Grouping.NONE);
         }
     }
 

@@ -31,7 +31,11 @@ class GraalPyTest {
 
     @BeforeAll
     static void runProgram() {
-        context = Context.create("python");
+        // Otherwise a garbage collection runs Python's weak reference callbacks between two snapshots.
+        context = Context.newBuilder("python")
+                .allowExperimentalOptions(true)
+                .option("python.NoAsyncActions", "true")
+                .build();
         context.eval(Source.newBuilder("python", PROGRAM, "program.py").buildLiteral());
     }
 
