@@ -15,6 +15,20 @@ import org.junit.jupiter.api.Test;
 class RecordedCodeIT {
     private static final int CALLS = 200_000;
 
+    /** With no reset and no new thread, the cell that was compiled in is the one that counts. */
+    @Test
+    void theThreadThatWarmedUpCountsExactly() {
+        try (Recording recording = Recording.start()) {
+            OptimizedCallTarget target = compiledAbs();
+            long warmUp = recording.histogram().executions(AbsNode.class, "doInt");
+
+            call(target);
+
+            assertThat(target.isValidLastTier()).isTrue();
+            assertThat(recording.histogram().executions(AbsNode.class, "doInt")).isEqualTo(warmUp + CALLS);
+        }
+    }
+
     @Test
     void threadsInCompiledCodeCountExactly() throws InterruptedException {
         try (Recording recording = Recording.start()) {
@@ -76,19 +90,18 @@ class RecordedCodeIT {
                     })
                     """);
             CompilationCheck.of(work).withInput(100).verify();
-            recording.reset();
+            long warmUp = additionsInWork(recording);
 
             for (int call = 0; call < 1_000; call++) {
                 assertThat(work.execute(100).asInt()).isEqualTo(4950);
             }
 
-            assertThat(recording
-                            .histogram()
-                            .groupBy(Grouping.ROOT)
-                            .group("work")
-                            .count("JSAddNode.doInt"))
-                    .isEqualTo(100_000);
+            assertThat(additionsInWork(recording)).isEqualTo(warmUp + 100_000);
         }
+    }
+
+    private static long additionsInWork(Recording recording) {
+        return recording.histogram().groupBy(Grouping.ROOT).group("work").count("JSAddNode.doInt");
     }
 
     private static OptimizedCallTarget compiledAbs() {

@@ -62,6 +62,17 @@ class DataFilesTest {
         assertThat(DataFiles.read(file)).isEqualTo(RUN);
     }
 
+    /** Users keep their files. Never write this one again: a new format gets a sample of its own. */
+    @Test
+    void formatVersion1StillOpens() throws IOException {
+        RunData stored = DataFiles.read(Path.of("src/test/resources/version-1.lagotto"));
+
+        assertThat(Histogram.of(stored) + Counters.of(stored).toString())
+                .isEqualToNormalizingNewlines(Files.readString(Path.of("src/test/resources/version-1.txt")));
+        assertThat(stored.tests()).isEqualTo(RUN.tests());
+        assertThat(stored.instructions()).isEqualTo(RUN.instructions());
+    }
+
     @Property(tries = 40, seed = "8")
     void theMergeOfRunsInAnyOrderIsTheRunOfAllTheirNodes(
             @ForAll @Size(max = 6) List<@Size(max = 8) List<@IntRange(max = 5) Integer>> nodes) {
