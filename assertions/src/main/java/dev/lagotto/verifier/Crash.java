@@ -2,7 +2,6 @@ package dev.lagotto.verifier;
 
 import com.oracle.truffle.api.dsl.UnsupportedSpecializationException;
 import com.oracle.truffle.api.nodes.Node;
-import java.util.StringJoiner;
 
 /** The outcome of a call that ended in an internal error. */
 record Crash(Throwable error) {
@@ -25,16 +24,12 @@ record Crash(Throwable error) {
     /** Truffle's own message for an unsupported input holds identity hashes, so that one is written anew. */
     String describe() {
         if (error instanceof UnsupportedSpecializationException unsupported) {
-            StringJoiner values = new StringJoiner(", ", "(", ")");
-            for (Object value : unsupported.getSuppliedValues()) {
-                values.add(JavaText.describe(value));
-            }
             Node node = unsupported.getNode();
             return "No specialization of "
                     + (node == null
                             ? "the node"
                             : UncachedVersion.declaredClass(node).getSimpleName()) + " takes "
-                    + values + ".";
+                    + JavaText.show(unsupported.getSuppliedValues()) + ".";
         }
         return error + (frame().isEmpty() ? "" : "\n  at " + frame());
     }

@@ -14,8 +14,12 @@ final class JavaText {
     private JavaText() {}
 
     static String show(Inputs inputs, int input) {
+        return show(inputs.arguments(input));
+    }
+
+    static String show(@Nullable Object[] arguments) {
         StringJoiner text = new StringJoiner(", ", "(", ")");
-        for (Object argument : inputs.arguments(input)) {
+        for (Object argument : arguments) {
             text.add(describe(argument));
         }
         return text.toString();

@@ -1,6 +1,6 @@
 package dev.lagotto.verifier;
 
-import java.util.Arrays;
+import dev.lagotto.assertions.internal.Frames;
 import java.util.List;
 
 /** The list of faults as text, and as an error. */
@@ -18,15 +18,7 @@ final class Report {
 
     /** An error whose first frame is the caller's. */
     static AssertionError failure(String message) {
-        AssertionError error = new AssertionError(message);
-        List<String> own = List.of(
-                Report.class.getName(),
-                Verification.class.getName(),
-                NodeVerifier.class.getName(),
-                Replay.class.getName());
-        error.setStackTrace(Arrays.stream(error.getStackTrace())
-                .dropWhile(frame -> own.contains(frame.getClassName()))
-                .toArray(StackTraceElement[]::new));
-        return error;
+        return Frames.startAtCaller(
+                new AssertionError(message), Report.class, Verification.class, NodeVerifier.class, Replay.class);
     }
 }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import org.graalvm.polyglot.Context;
 import org.jspecify.annotations.Nullable;
 
 /** What all checks of one run share. */
@@ -77,13 +76,7 @@ final class Rig {
         if (context == 0) {
             return mount(settings.subject.create(), 0);
         }
-        Context second = settings.contexts.get(1);
-        second.enter();
-        try {
-            return mount(settings.subject.create(), 1);
-        } finally {
-            second.leave();
-        }
+        return settings.inSecondContext(() -> mount(settings.subject.create(), 1));
     }
 
     Mount mount(Node node, int context) {

@@ -83,10 +83,14 @@ final class Settings {
 
     /** Runs the work in the user's context, if there is one. */
     <R> R entered(Supplier<R> work) {
-        if (contexts.isEmpty()) {
-            return work.get();
-        }
-        Context context = contexts.get(0);
+        return contexts.isEmpty() ? work.get() : in(contexts.get(0), work);
+    }
+
+    <R> R inSecondContext(Supplier<R> work) {
+        return in(contexts.get(1), work);
+    }
+
+    private static <R> R in(Context context, Supplier<R> work) {
         context.enter();
         try {
             return work.get();

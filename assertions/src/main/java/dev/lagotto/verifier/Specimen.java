@@ -1,7 +1,6 @@
 package dev.lagotto.verifier;
 
 import com.oracle.truffle.api.nodes.Node;
-import org.graalvm.polyglot.Context;
 import org.jspecify.annotations.Nullable;
 
 /** One fresh node and all that was done to it. Any sequence of {@linkplain Step steps} can be taken again on another. */
@@ -76,16 +75,11 @@ final class Specimen {
     Object call(int input, Call call) {
         steps.add(input);
         rig.calls++;
-        if (context == 0) {
-            return rig.outcomes.of(call, rig.settings.subject.receiver(node()), rig.inputs.arguments(input));
-        }
-        Context second = rig.settings.contexts.get(1);
-        second.enter();
-        try {
-            return rig.outcomes.of(call, rig.settings.subject.receiver(node()), rig.inputs.arguments(input));
-        } finally {
-            second.leave();
-        }
+        return context == 0 ? outcome(input, call) : rig.settings.inSecondContext(() -> outcome(input, call));
+    }
+
+    private Object outcome(int input, Call call) {
+        return rig.outcomes.of(call, rig.settings.subject.receiver(node()), rig.inputs.arguments(input));
     }
 
     /** Takes a step, and files a suspicion if its outcome is not that of a fresh node. Returns false after a crash. */

@@ -2,6 +2,7 @@ package dev.lagotto.verifier;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.internal.access.ChildFields;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -52,9 +53,7 @@ final class StateField {
         } else if (type.isPrimitive()) {
             kind = generated && subject.holdsStateBits(field) ? Kind.BITS : Kind.WHOLE;
         } else {
-            boolean child =
-                    field.isAnnotationPresent(Node.Child.class) || field.isAnnotationPresent(Node.Children.class);
-            kind = child ? Kind.CHILD : Kind.REFERENCE;
+            kind = ChildFields.isOne(field) ? Kind.CHILD : Kind.REFERENCE;
         }
         isConstant = generated || kind == Kind.CHILD || field.isAnnotationPresent(CompilationFinal.class);
     }

@@ -1,6 +1,7 @@
 package dev.lagotto.verifier;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.NodeChanges;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.internal.text.TextTable;
 import dev.lagotto.introspection.internal.text.TextTable.Align;
@@ -82,8 +83,11 @@ final class Transcript {
             String name = now.node() == before.executed() ? "" : now.nodeClass().getSimpleName() + ": ";
             if (earlier == null) {
                 changes.add(name + "new, with " + String.join(", ", now.active()) + " active");
-            } else if (!now.changesSince(earlier).isEmpty()) {
-                changes.add(name + now.changesSince(earlier));
+                continue;
+            }
+            NodeChanges since = now.changesSince(earlier);
+            if (!since.isEmpty()) {
+                changes.add(name + since);
             }
         }
         List<String> fields = new ArrayList<>();

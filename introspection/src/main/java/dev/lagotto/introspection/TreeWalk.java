@@ -83,7 +83,7 @@ final class TreeWalk implements NodeVisitor {
             } else if (type.category == Category.BYTECODE) {
                 pushOperations(place);
             }
-            if (!type.isLeaf(place.node)) {
+            if (!type.isLeaf()) {
                 pushChildren(place);
             }
         }

@@ -9,12 +9,16 @@ import java.util.List;
 public final class ChildFields {
     private ChildFields() {}
 
+    public static boolean isOne(Field field) {
+        return field.isAnnotationPresent(Node.Child.class) || field.isAnnotationPresent(Node.Children.class);
+    }
+
     /** Those for one child, and the arrays for several. */
     public static List<Field> of(Class<?> nodeClass) {
         List<Field> fields = new ArrayList<>();
         for (Class<?> type = nodeClass; type != Node.class; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                if (field.isAnnotationPresent(Node.Child.class) || field.isAnnotationPresent(Node.Children.class)) {
+                if (isOne(field)) {
                     fields.add(field);
                 }
             }

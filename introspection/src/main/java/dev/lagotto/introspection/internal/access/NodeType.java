@@ -90,11 +90,11 @@ public final class NodeType {
         return Objects.requireNonNull(accessor);
     }
 
-    /** Whether the class of this node, which is of this type, has no field for a child. */
-    public boolean isLeaf(Node node) {
+    /** Whether the class has no field for a child. */
+    public boolean isLeaf() {
         Boolean known = leaf;
         if (known == null) {
-            known = ChildFields.of(node.getClass()).isEmpty();
+            known = ChildFields.of(type).isEmpty();
             leaf = known;
         }
         return known;

@@ -8,17 +8,15 @@ import java.util.List;
 
 /** Finds what a specialization with no bit of its own is folded into. */
 public final class BoxingOverloads {
-    private static final List<String> UNEXPECTED = List.of("com/oracle/truffle/api/nodes/UnexpectedResultException");
-
     private BoxingOverloads() {}
 
     /** The index of the replacer that does the same work and boxes its result, or -1. */
     public static int target(NodeDeclaration declaration, SpecializationDeclaration overload) {
         int target = -1;
-        if (overload.rewriteOn().containsAll(UNEXPECTED)) {
+        if (overload.rewritesOnUnexpectedResult()) {
             for (SpecializationDeclaration replacer : declaration.specializations()) {
                 if (replacer.replaces().contains(overload.index())
-                        && !replacer.rewriteOn().containsAll(UNEXPECTED)
+                        && !replacer.rewritesOnUnexpectedResult()
                         && dynamicTypes(replacer).equals(dynamicTypes(overload))) {
                     if (guards(replacer).equals(guards(overload))) {
                         return replacer.index();

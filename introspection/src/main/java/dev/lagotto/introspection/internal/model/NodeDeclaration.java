@@ -1,10 +1,8 @@
 package dev.lagotto.introspection.internal.model;
 
+import dev.lagotto.introspection.internal.text.Fingerprint;
 import dev.lagotto.introspection.internal.text.Names;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,12 +62,6 @@ public record NodeDeclaration(
             text.append(s.guards()).append(s.assumptions()).append(s.limit());
             text.append(s.rewriteOn()).append(s.directlyReplaces()).append('\n');
         }
-        // Two checksums, since loading a message digest would slow the start of the agent.
-        byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
-        CRC32 high = new CRC32();
-        high.update(bytes);
-        CRC32C low = new CRC32C();
-        low.update(bytes);
-        return (high.getValue() << 32) | low.getValue();
+        return Fingerprint.of(text.toString());
     }
 }

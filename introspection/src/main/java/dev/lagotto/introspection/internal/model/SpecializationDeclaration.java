@@ -32,6 +32,11 @@ public record SpecializationDeclaration(
         List<Parameter> parameters,
         @Nullable String message) {
 
+    /** Whether it gives up when a result does not fit its primitive type, as every boxing overload does. */
+    public boolean rewritesOnUnexpectedResult() {
+        return rewriteOn.contains("com/oracle/truffle/api/nodes/UnexpectedResultException");
+    }
+
     /** Such as {@code (int, String)}. */
     public String simpleParameterTypes() {
         return SpecializationList.parameterTypes(descriptor, true);

@@ -86,8 +86,8 @@ final class ClassRewriter extends ClassVisitor {
     private void requireAllProbed() {
         for (SpecializationDeclaration specialization : generated.declaration().specializations()) {
             // An uncached class leaves out what is replaced, and a boxing overload may have no caller.
-            boolean optional = generated.kind() == GeneratedClass.Kind.UNCACHED
-                    || specialization.rewriteOn().contains("com/oracle/truffle/api/nodes/UnexpectedResultException");
+            boolean optional =
+                    generated.kind() == GeneratedClass.Kind.UNCACHED || specialization.rewritesOnUnexpectedResult();
             if (!optional && !probed.get(specialization.index())) {
                 throw new UnrecognisedCodeException("no call of " + specialization.name() + " was found in it");
             }

@@ -35,13 +35,16 @@ final class Pooling {
         if (cell.lane.isPooled() && open.size() == cell.lane.sinks.size()) {
             return false;
         }
+        if (open.isEmpty()) {
+            return true;
+        }
         for (Sink sink : open) {
             sink.tally().attribution.add(instance, cell);
         }
-        if (!open.isEmpty() && cell.kind() != Cell.Kind.RESPECIALIZATION) {
+        if (cell.kind() != Cell.Kind.RESPECIALIZATION) {
             instance.add(cell.kind(), cell.key, Scopes.pool(open), cell.count);
         }
-        if (!open.isEmpty() && cell.respecializations() > 0) {
+        if (cell.respecializations() > 0) {
             instance.add(Cell.Kind.RESPECIALIZATION, cell.key, Scopes.pool(open), cell.respecializations());
         }
         return true;

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the slot of a node holds: nothing, one {@link Instance}, a further cell that stands for itself and its
- * instance, or an array of cells, hashed by call and thread with
- * linear probing. It is read without a lock, which is safe since a thread only ever matches cells that it added.
+ * instance, or an array of cells, hashed by call and thread with linear probing. It is read without a lock, which is
+ * safe since a thread only ever matches cells that it added.
  */
 final class Table {
     private Table() {}

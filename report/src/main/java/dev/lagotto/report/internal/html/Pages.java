@@ -1,14 +1,10 @@
 package dev.lagotto.report.internal.html;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.lagotto.introspection.internal.text.Fingerprint;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
-import java.util.zip.Checksum;
 
 /** Names the files of pages. A name stays the same from run to run, and is safe in any file system and URL. */
 final class Pages {
@@ -33,14 +29,7 @@ final class Pages {
         return names.computeIfAbsent(kind + text, key -> {
             String readable = UNSAFE.matcher(text.substring(Math.max(0, text.length() - LONGEST)))
                     .replaceAll("_");
-            long hash = checksum(new CRC32(), text) << 32 | checksum(new CRC32C(), text);
-            return kind + "-" + readable + "-" + Long.toUnsignedString(hash, 36) + ".html";
+            return kind + "-" + readable + "-" + Long.toUnsignedString(Fingerprint.of(text), 36) + ".html";
         });
-    }
-
-    // Two checksums tell names apart well enough, and start much faster than a message digest.
-    private static long checksum(Checksum checksum, String text) {
-        checksum.update(text.getBytes(UTF_8));
-        return checksum.getValue();
     }
 }

@@ -67,14 +67,7 @@ final class Tests {
     }
 
     private static Use sum(Use a, Use b) {
-        return new Use(
-                a.test,
-                a.node,
-                a.specialization,
-                new TestUse(
-                        a.counts.executions() + b.counts.executions(),
-                        a.counts.activations() + b.counts.activations(),
-                        a.counts.replacements() + b.counts.replacements()));
+        return new Use(a.test, a.node, a.specialization, a.counts.plus(b.counts));
     }
 
     List<Use> reaching(SpecializationCoverage specialization) {

@@ -66,7 +66,7 @@ public record NodeClass(
 
     /** Decoding is the costly part of a report. Only boxing overloads and unstated limits take it. */
     private static boolean needsLayout(SpecializationDeclaration specialization) {
-        return specialization.rewriteOn().contains("com/oracle/truffle/api/nodes/UnexpectedResultException")
+        return specialization.rewritesOnUnexpectedResult()
                 || (specialization.limit() == null && Guards.bindCachedAndDynamic(specialization));
     }
 
