@@ -22,6 +22,7 @@
     <module>fixtures</module>
     <module>introspection</module>
     <module>recorder</module>
+    <module>verifier</module>
     <module>assertions</module>
     <module>junit-extension</module>
     <module>report</module>
@@ -58,6 +59,11 @@
       <dependency>
         <groupId>dev.lagotto</groupId>
         <artifactId>lagotto-recorder</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.lagotto</groupId>
+        <artifactId>lagotto-verifier</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -11,7 +11,7 @@
 
   <artifactId>lagotto-assertions</artifactId>
   <name>Lagotto assertions</name>
-  <description>AssertJ and Hamcrest checks on Truffle DSL nodes, and the verifier.</description>
+  <description>AssertJ and Hamcrest checks on Truffle DSL nodes. It brings the verifier too.</description>
 
   <properties>
     <module.name>dev.lagotto.assertions</module.name>
@@ -25,6 +25,10 @@
     <dependency>
       <groupId>dev.lagotto</groupId>
       <artifactId>lagotto-recorder</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-verifier</artifactId>
     </dependency>
     <dependency>
       <groupId>org.graalvm.truffle</groupId>

@@ -33,6 +33,11 @@
       </dependency>
       <dependency>
         <groupId>dev.lagotto</groupId>
+        <artifactId>lagotto-verifier</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.lagotto</groupId>
         <artifactId>lagotto-assertions</artifactId>
         <version>${project.version}</version>
       </dependency>

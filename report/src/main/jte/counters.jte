@@ -1,5 +1,5 @@
 @import dev.lagotto.report.internal.coverage.*
-@import static dev.lagotto.report.internal.format.Numbers.*
+@import static dev.lagotto.introspection.internal.text.Numbers.*
 @param Model model
 @template.layout(model = model, tab = "counters", title = "Counters", content = @`
 <h1>Counters and instructions</h1>

@@ -1,5 +1,5 @@
 @import dev.lagotto.report.internal.coverage.*
-@import static dev.lagotto.report.internal.format.Numbers.*
+@import static dev.lagotto.introspection.internal.text.Numbers.*
 @param Model model
 @template.layout(model = model, tab = "findings", title = "Findings", content = @`
 <div><h1>Findings</h1><p class="muted">Each kind is ranked by executions.</p></div>

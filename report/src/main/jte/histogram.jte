@@ -1,5 +1,5 @@
 @import dev.lagotto.report.internal.coverage.*
-@import static dev.lagotto.report.internal.format.Numbers.*
+@import static dev.lagotto.introspection.internal.text.Numbers.*
 @param NodeCoverage node
 <section id="histogram">
 <header><h2>Histogram</h2><span class="muted">Min, Avg and Max are executions per node.</span></header>

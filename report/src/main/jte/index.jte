@@ -1,5 +1,5 @@
 @import dev.lagotto.report.internal.coverage.*
-@import static dev.lagotto.report.internal.format.Numbers.*
+@import static dev.lagotto.introspection.internal.text.Numbers.*
 @param Model model
 !{Coverage coverage = model.coverage; String pages = ReportFolder.PAGES + "/";}
 @template.layout(model = model, tab = "index", title = "Specialization coverage", isIndex = true, content = @`

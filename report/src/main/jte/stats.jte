@@ -1,5 +1,5 @@
 @import dev.lagotto.report.internal.coverage.*
-@import static dev.lagotto.report.internal.format.Numbers.*
+@import static dev.lagotto.introspection.internal.text.Numbers.*
 @param String label
 @param String style
 @param dev.lagotto.recorder.data.Stats stats

@@ -1,5 +1,5 @@
 @import dev.lagotto.report.internal.coverage.*
-@import static dev.lagotto.report.internal.format.Numbers.*
+@import static dev.lagotto.introspection.internal.text.Numbers.*
 @import dev.lagotto.recorder.data.TestUse
 @param Model model
 @template.layout(model = model, tab = "tests", title = "Tests", content = @`

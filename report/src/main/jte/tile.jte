@@ -1,4 +1,4 @@
-@import static dev.lagotto.report.internal.format.Numbers.*
+@import static dev.lagotto.introspection.internal.text.Numbers.*
 @param String label
 @param dev.lagotto.report.internal.coverage.Ratio ratio
 <div class="tile">${label}<b>${ratio.percent()}</b><span class="muted">${count(ratio.covered())} of ${count(ratio.total())}</span>

@@ -2,9 +2,9 @@ package dev.lagotto.assertj;
 
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.assertions.internal.Check;
-import dev.lagotto.assertions.internal.Failure;
-import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.text.Failure;
+import dev.lagotto.introspection.internal.text.Frames;
 import org.assertj.core.api.AbstractAssert;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.assertj.core.error.AssertionErrorCreator;

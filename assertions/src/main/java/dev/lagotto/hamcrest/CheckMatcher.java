@@ -1,8 +1,8 @@
 package dev.lagotto.hamcrest;
 
 import dev.lagotto.assertions.internal.Check;
-import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.text.Frames;
 import org.hamcrest.BaseMatcher;
 import org.hamcrest.Description;
 import org.jspecify.annotations.Nullable;

@@ -2,9 +2,9 @@ package dev.lagotto.hamcrest;
 
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.assertions.internal.Check;
-import dev.lagotto.assertions.internal.Failure;
 import dev.lagotto.assertions.internal.NodeText;
 import dev.lagotto.introspection.NodeSnapshot;
+import dev.lagotto.introspection.internal.text.Failure;
 import java.util.List;
 import java.util.Set;
 import org.hamcrest.Matcher;

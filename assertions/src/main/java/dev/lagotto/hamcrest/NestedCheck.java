@@ -2,8 +2,8 @@ package dev.lagotto.hamcrest;
 
 import dev.lagotto.assertions.internal.CachedNodeCheck;
 import dev.lagotto.assertions.internal.Check;
-import dev.lagotto.assertions.internal.Failure;
 import dev.lagotto.introspection.NodeSnapshot;
+import dev.lagotto.introspection.internal.text.Failure;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.lagotto.introspection;
 
 import com.oracle.truffle.api.nodes.Node;
-import dev.lagotto.introspection.internal.access.GeneratedClasses;
 import dev.lagotto.introspection.internal.access.InlineHost;
+import dev.lagotto.introspection.internal.catalog.GeneratedClasses;
 
 /**
  * A {@code @GenerateInline} node on its own, inlined into a target that holds nothing else.

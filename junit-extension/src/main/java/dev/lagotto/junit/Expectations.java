@@ -1,11 +1,11 @@
 package dev.lagotto.junit;
 
 import dev.lagotto.assertions.internal.Check;
-import dev.lagotto.assertions.internal.Failure;
 import dev.lagotto.assertions.internal.NodeCheck;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
+import dev.lagotto.introspection.internal.text.Failure;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;

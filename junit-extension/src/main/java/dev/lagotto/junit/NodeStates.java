@@ -1,8 +1,8 @@
 package dev.lagotto.junit;
 
-import dev.lagotto.assertions.internal.Frames;
 import dev.lagotto.assertions.internal.NodeText;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.text.Frames;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
+import dev.lagotto.introspection.internal.access.Mount;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +34,11 @@ final class WatchedNode {
         slot.fill(made);
         WatchedNode watched = new WatchedNode(slot, annotation.name().isEmpty() ? slot.name() : annotation.name());
         if (slot.get() instanceof Node node) {
-            if (node.getRootNode() instanceof TestRoot) {
+            if (Mount.isItsRoot(node.getRootNode())) {
                 throw new MisuseException("the @NodeUnderTest " + watched.label() + " is not fresh: Lagotto has adopted"
                         + " it before. Name a factory that makes a new node each time.");
             }
-            TestRoot.adopt(node);
+            Mount.adopt(node);
         }
         return watched;
     }
@@ -48,7 +49,7 @@ final class WatchedNode {
 
     void adoptIfAssigned() {
         if (slot.get() instanceof Node node && node != held && NodeSnapshot.canRead(node)) {
-            TestRoot.adopt(node);
+            Mount.adopt(node);
             start = NodeSnapshot.of(node);
             held = node;
         }

@@ -3,13 +3,14 @@ package dev.lagotto.recorder;
 import static dev.lagotto.introspection.internal.text.TextTable.Align.LEFT;
 import static dev.lagotto.introspection.internal.text.TextTable.Align.RIGHT;
 
+import dev.lagotto.introspection.internal.text.Names;
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.internal.text.TextTable;
 import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.SpecializationData;
 import dev.lagotto.recorder.data.Stats;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.io.Csv;
-import dev.lagotto.recorder.internal.text.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -62,7 +63,7 @@ final class HistogramText {
         failed.stream()
                 .limit(MOST_UNCOUNTED)
                 .forEach(type ->
-                        text.append(Figures.printable("  " + type.generatedClass() + ": " + type.reason()) + "\n"));
+                        text.append(Names.printable("  " + type.generatedClass() + ": " + type.reason()) + "\n"));
         if (failed.size() > MOST_UNCOUNTED) {
             text.append("  and " + (failed.size() - MOST_UNCOUNTED) + " more\n");
         }
@@ -75,15 +76,15 @@ final class HistogramText {
     }
 
     private static void addGroup(TextTable table, String indent, String label, GroupTree group, long above) {
-        table.row(indent + Figures.printable(label), Long.toString(group.total()), Figures.share(group.total(), above));
+        table.row(indent + Names.printable(label), Long.toString(group.total()), Numbers.share(group.total(), above));
         Map<String, LongSummaryStatistics> statistics = group.levels.isEmpty() ? Map.of() : group.statistics();
         group.counts().forEach((row, count) -> {
             List<String> cells = new ArrayList<>(List.of(
-                    indent + "  " + Figures.printable(row), count.toString(), Figures.share(count, group.total())));
+                    indent + "  " + Names.printable(row), count.toString(), Numbers.share(count, group.total())));
             LongSummaryStatistics leaves = statistics.get(row);
             if (leaves != null) {
                 cells.addAll(List.of(Long.toString(leaves.getCount()), Long.toString(leaves.getMin())));
-                cells.addAll(List.of(Figures.average(leaves.getAverage()), Long.toString(leaves.getMax())));
+                cells.addAll(List.of(Numbers.average(leaves.getAverage()), Long.toString(leaves.getMax())));
             }
             table.row(cells.toArray(new String[0]));
         });

@@ -1,5 +1,7 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Failure;
+
 /**
  * One thing that a test can expect of a subject. Deciding and explaining are apart, so that a check that holds builds
  * no text. Neither changes the subject, and both may be called any number of times.

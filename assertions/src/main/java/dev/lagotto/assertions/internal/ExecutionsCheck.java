@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Failure;
 import dev.lagotto.recorder.Histogram;
 import java.util.List;
 

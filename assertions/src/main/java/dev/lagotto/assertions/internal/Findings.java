@@ -2,6 +2,7 @@ package dev.lagotto.assertions.internal;
 
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
+import dev.lagotto.introspection.internal.text.Failure;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.lagotto.assertions.internal;
 
 import dev.lagotto.introspection.NodeSnapshot;
+import dev.lagotto.introspection.internal.text.Failure;
 
 /** A check on the present state of one node. */
 public abstract class NodeCheck extends Check<NodeSnapshot> {

@@ -3,6 +3,7 @@ package dev.lagotto.assertions.internal;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
+import dev.lagotto.introspection.internal.text.Failure;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,6 +2,7 @@ package dev.lagotto.assertions.internal;
 
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeChanges;
+import dev.lagotto.introspection.internal.text.Failure;
 
 /** A check on what one step did to a node. */
 public abstract class StepCheck extends Check<NodeChanges> {

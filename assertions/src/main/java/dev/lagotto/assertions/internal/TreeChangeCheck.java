@@ -4,6 +4,7 @@ import dev.lagotto.introspection.NodeChanges;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeChanges;
 import dev.lagotto.introspection.TreeSnapshot;
+import dev.lagotto.introspection.internal.text.Failure;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -55,7 +55,7 @@ class ArchitectureIT {
     void classFilesAreDecodedWithoutTruffle() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..internal.model..", "..internal.layout..")
+                .resideInAnyPackage("..internal.model..", "..internal.code..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.oracle..", "org.graalvm..")

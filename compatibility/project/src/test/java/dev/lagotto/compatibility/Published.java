@@ -15,7 +15,8 @@ import java.util.jar.JarFile;
 enum Published {
     INTROSPECTION("introspection", "introspection"),
     RECORDER("recorder", "recorder", INTROSPECTION),
-    ASSERTIONS("assertions", "assertions", RECORDER),
+    VERIFIER("verifier", "verifier", INTROSPECTION),
+    ASSERTIONS("assertions", "assertions", RECORDER, VERIFIER),
     JUNIT("junit-extension", "junit", ASSERTIONS),
     COMPILATION("compilation", "compilation", INTROSPECTION),
     INSTRUCTIONS("instructions", "instructions", RECORDER),

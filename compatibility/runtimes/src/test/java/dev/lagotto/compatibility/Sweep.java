@@ -1,6 +1,6 @@
 package dev.lagotto.compatibility;
 
-import dev.lagotto.introspection.internal.layout.NodeLayout;
+import dev.lagotto.introspection.internal.code.NodeLayout;
 import dev.lagotto.introspection.internal.model.ClassFiles;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;

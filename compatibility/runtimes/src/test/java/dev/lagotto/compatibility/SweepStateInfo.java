@@ -1,9 +1,9 @@
 package dev.lagotto.compatibility;
 
-import dev.lagotto.introspection.internal.layout.Bit;
-import dev.lagotto.introspection.internal.layout.Expression;
-import dev.lagotto.introspection.internal.layout.NodeLayout;
-import dev.lagotto.introspection.internal.layout.Variant;
+import dev.lagotto.introspection.internal.code.Bit;
+import dev.lagotto.introspection.internal.code.Expression;
+import dev.lagotto.introspection.internal.code.NodeLayout;
+import dev.lagotto.introspection.internal.code.Variant;
 import dev.lagotto.introspection.oracle.StateInfo;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.lagotto.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.lagotto.introspection.internal.layout.NodeLayout;
+import dev.lagotto.introspection.internal.code.NodeLayout;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.introspection.oracle.Build;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.nodes.NodeInterface;
-import dev.lagotto.introspection.internal.layout.Variant.CachedValue;
+import dev.lagotto.introspection.internal.code.Variant.CachedValue;
 import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.lagotto.introspection.internal.access;
 
-import dev.lagotto.introspection.internal.layout.ImplicitCast;
+import dev.lagotto.introspection.internal.code.ImplicitCast;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,9 +2,9 @@ package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.layout.Expression;
-import dev.lagotto.introspection.internal.layout.NodeLayout;
-import dev.lagotto.introspection.internal.layout.Variant;
+import dev.lagotto.introspection.internal.code.Expression;
+import dev.lagotto.introspection.internal.code.NodeLayout;
+import dev.lagotto.introspection.internal.code.Variant;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;

@@ -1,7 +1,7 @@
 package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.nodes.Node;
-import dev.lagotto.introspection.internal.layout.Expression;
+import dev.lagotto.introspection.internal.code.Expression;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import java.lang.reflect.Field;

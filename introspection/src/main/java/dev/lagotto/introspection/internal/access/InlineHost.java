@@ -3,9 +3,7 @@ package dev.lagotto.introspection.internal.access;
 import com.oracle.truffle.api.dsl.InlineSupport.InlinableField;
 import com.oracle.truffle.api.dsl.InlineSupport.InlineTarget;
 import com.oracle.truffle.api.dsl.InlineSupport.ReferenceField;
-import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
-import com.oracle.truffle.api.nodes.RootNode;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.reflect.Field;
@@ -44,27 +42,11 @@ public record InlineHost(Node inlined, Node target) {
                                 .invoke(null, lookup, field.getName());
             }
             Node target = host.getDeclaredConstructor().newInstance();
-            new Root(target).adoptChildren();
+            Mount.adopt(target);
             return new InlineHost(
                     (Node) inline.invoke(null, InlineTarget.create(inline.getReturnType(), fields)), target);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot inline " + generated.getName(), e);
-        }
-    }
-
-    private static final class Root extends RootNode {
-        @Child
-        @SuppressWarnings("UnusedVariable") // Truffle finds it by its annotation.
-        Node target;
-
-        Root(Node target) {
-            super(null);
-            this.target = target;
-        }
-
-        @Override
-        public Object execute(VirtualFrame frame) {
-            throw new UnsupportedOperationException("execute the inlined node, not its root");
         }
     }
 }

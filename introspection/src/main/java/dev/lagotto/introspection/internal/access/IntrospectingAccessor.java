@@ -5,7 +5,7 @@ import com.oracle.truffle.api.dsl.Introspection.SpecializationInfo;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
-import dev.lagotto.introspection.internal.layout.BoxingOverloads;
+import dev.lagotto.introspection.internal.code.BoxingOverloads;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;
 import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;

@@ -1,8 +1,8 @@
 package dev.lagotto.introspection.internal.access;
 
-import dev.lagotto.introspection.internal.layout.ImplicitCast;
-import dev.lagotto.introspection.internal.layout.NodeLayout;
-import dev.lagotto.introspection.internal.layout.Variant;
+import dev.lagotto.introspection.internal.code.ImplicitCast;
+import dev.lagotto.introspection.internal.code.NodeLayout;
+import dev.lagotto.introspection.internal.code.Variant;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.lagotto.introspection.internal.access;
 
 import dev.lagotto.introspection.internal.access.Read.Op;
-import dev.lagotto.introspection.internal.layout.Expression;
-import dev.lagotto.introspection.internal.layout.Expression.Step;
+import dev.lagotto.introspection.internal.code.Expression;
+import dev.lagotto.introspection.internal.code.Expression.Step;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import java.lang.reflect.Field;

@@ -1,7 +1,7 @@
 package dev.lagotto.introspection.internal.access;
 
-import dev.lagotto.introspection.internal.layout.Expression;
-import dev.lagotto.introspection.internal.layout.Expression.Step;
+import dev.lagotto.introspection.internal.code.Expression;
+import dev.lagotto.introspection.internal.code.Expression.Step;
 import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package dev.lagotto.introspection.internal.access;
 
-import dev.lagotto.introspection.internal.layout.Expression;
+import dev.lagotto.introspection.internal.code.Expression;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AccessibleObject;

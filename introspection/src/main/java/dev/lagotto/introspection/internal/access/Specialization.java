@@ -1,6 +1,6 @@
 package dev.lagotto.introspection.internal.access;
 
-import dev.lagotto.introspection.internal.layout.ImplicitCast;
+import dev.lagotto.introspection.internal.code.ImplicitCast;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import java.util.ArrayList;

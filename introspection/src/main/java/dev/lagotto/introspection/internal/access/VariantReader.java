@@ -1,9 +1,9 @@
 package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.Assumption;
-import dev.lagotto.introspection.internal.layout.Bit;
-import dev.lagotto.introspection.internal.layout.Expression;
-import dev.lagotto.introspection.internal.layout.Variant;
+import dev.lagotto.introspection.internal.code.Bit;
+import dev.lagotto.introspection.internal.code.Expression;
+import dev.lagotto.introspection.internal.code.Variant;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

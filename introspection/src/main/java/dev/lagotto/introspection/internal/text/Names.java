@@ -18,6 +18,17 @@ public final class Names {
         return className.substring(start + 1);
     }
 
+    /** A name that a guest program chose, with no character that a terminal would act on. */
+    public static String printable(String name) {
+        StringBuilder text = new StringBuilder(name);
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isISOControl(text.charAt(i))) {
+                text.setCharAt(i, ' ');
+            }
+        }
+        return text.toString();
+    }
+
     /** A node's path, without its middle if it is long. */
     public static String shortPath(String path) {
         int head = path.indexOf('/');

@@ -3,20 +3,18 @@ package dev.lagotto.recorder.internal.probe;
 import com.oracle.truffle.api.dsl.DSLSupport.SpecializationDataNode;
 import com.oracle.truffle.api.library.Library;
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.internal.access.Exercise;
 import org.jspecify.annotations.Nullable;
 
 /** Marks the nodes that go polymorphic or megamorphic. Each keeps the worst that it was ever seen to be. */
 public final class Sites {
-    /** The name of the verifier's root. It overflows every cache on purpose, so its nodes are no sites. */
-    public static final String VERIFIER_ROOT = "NodeVerifier";
-
     private Sites() {}
 
     static void note(Subject subject, Instance instance, States.@Nullable State state) {
         if (state == null || !(state.polymorphic() || state.megamorphic())) {
             return;
         }
-        if (instance.place.root.equals(VERIFIER_ROOT)) {
+        if (Exercise.covers(subject.holder.getRootNode())) {
             return;
         }
         Locator.Found found = instance.isSite() ? null : Locator.find(subject, true);

@@ -3,6 +3,8 @@ package dev.lagotto.recorder.internal.text;
 import static dev.lagotto.introspection.internal.text.TextTable.Align.LEFT;
 import static dev.lagotto.introspection.internal.text.TextTable.Align.RIGHT;
 
+import dev.lagotto.introspection.internal.text.Names;
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.internal.text.TextTable;
 import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.SpecializationData;
@@ -60,13 +62,13 @@ public final class SpecializationTables {
         table.row(
                 label,
                 Long.toString(stats.instances()),
-                Figures.share(stats.instances(), whole.instances()),
+                Numbers.share(stats.instances(), whole.instances()),
                 Long.toString(stats.executions()),
-                Figures.share(stats.executions(), whole.executions()),
+                Numbers.share(stats.executions(), whole.executions()),
                 Long.toString(stats.min()),
-                Figures.average(stats.average()),
+                Numbers.average(stats.average()),
                 Long.toString(stats.max()),
-                stats.instances() == 0 ? "-" : Figures.printable(stats.maxNode().toString()));
+                stats.instances() == 0 ? "-" : Names.printable(stats.maxNode().toString()));
     }
 
     private static <K, V> List<Map.Entry<K, V>> busiestFirst(Map<K, V> rows, Function<V, Stats> stats) {

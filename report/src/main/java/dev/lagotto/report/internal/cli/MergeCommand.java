@@ -1,7 +1,7 @@
 package dev.lagotto.report.internal.cli;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.data.DataFiles;
-import dev.lagotto.report.internal.format.Numbers;
 import dev.lagotto.report.internal.input.BadInputException;
 import dev.lagotto.report.internal.input.Runs;
 import java.io.IOException;

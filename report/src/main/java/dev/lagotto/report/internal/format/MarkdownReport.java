@@ -1,5 +1,6 @@
 package dev.lagotto.report.internal.format;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.report.internal.coverage.Coverage;
 import dev.lagotto.report.internal.coverage.FindingKind;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.lagotto.report.internal.format;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.internal.text.TextTable;
 import dev.lagotto.introspection.internal.text.TextTable.Align;
 import dev.lagotto.recorder.data.NodeData;

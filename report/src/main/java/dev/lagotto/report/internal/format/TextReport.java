@@ -3,6 +3,7 @@ package dev.lagotto.report.internal.format;
 import static dev.lagotto.introspection.internal.text.TextTable.Align.LEFT;
 import static dev.lagotto.introspection.internal.text.TextTable.Align.RIGHT;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.internal.text.TextTable;
 import dev.lagotto.report.internal.coverage.Coverage;
 import dev.lagotto.report.internal.coverage.Finding;

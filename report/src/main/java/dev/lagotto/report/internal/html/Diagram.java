@@ -1,9 +1,9 @@
 package dev.lagotto.report.internal.html;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
 import dev.lagotto.report.internal.coverage.SpecializationCoverage;
 import dev.lagotto.report.internal.coverage.Transition;
-import dev.lagotto.report.internal.format.Numbers;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

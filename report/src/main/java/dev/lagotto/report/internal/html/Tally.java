@@ -1,7 +1,7 @@
 package dev.lagotto.report.internal.html;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.data.RunData;
-import dev.lagotto.report.internal.format.Numbers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

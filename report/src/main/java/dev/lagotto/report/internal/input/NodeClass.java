@@ -1,7 +1,7 @@
 package dev.lagotto.report.internal.input;
 
-import dev.lagotto.introspection.internal.layout.Guards;
-import dev.lagotto.introspection.internal.layout.NodeLayout;
+import dev.lagotto.introspection.internal.code.Guards;
+import dev.lagotto.introspection.internal.code.NodeLayout;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;

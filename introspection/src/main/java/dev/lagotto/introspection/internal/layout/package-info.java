@@ -1,5 +1,0 @@
-/** Where a generated class keeps its state, derived from its bytecode. Not for use outside Lagotto. */
-@NullMarked
-package dev.lagotto.introspection.internal.layout;
-
-import org.jspecify.annotations.NullMarked;

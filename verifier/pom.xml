@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.lagotto</groupId>
+    <artifactId>lagotto-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>lagotto-verifier</artifactId>
+  <name>Lagotto verifier</name>
+  <description>Searches for the inputs and orders that break a Truffle DSL node or a guest function.</description>
+
+  <properties>
+    <module.name>dev.lagotto.verifier</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-introspection</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-recorder</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.js</groupId>
+      <artifactId>js-language</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-fixtures</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+    </dependency>
+  </dependencies>
+</project>
