@@ -3,6 +3,7 @@ package dev.lagotto.introspection;
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.internal.access.EngineRoots;
 import dev.lagotto.introspection.internal.access.Instructions;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,7 +1,7 @@
-package dev.lagotto.introspection;
+package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.nodes.RootNode;
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,10 +11,10 @@ import org.graalvm.polyglot.Context;
  * Takes the engine's own list of roots, by reflection. The public way, an instrument that visits loaded source
  * sections, makes GraalJS rebuild its trees and so wipes their state, or else misses builtins.
  */
-final class EngineRoots {
+public final class EngineRoots {
     private EngineRoots() {}
 
-    static List<RootNode> of(Context context) {
+    public static List<RootNode> of(Context context) {
         Object holder = context.getEngine();
         try {
             for (String field : List.of("receiver", "instrumentationHandler", "loadedRoots")) {
