@@ -23,10 +23,25 @@
       <groupId>dev.lagotto</groupId>
       <artifactId>lagotto-assertions</artifactId>
     </dependency>
+    <!--
+      The user's JUnit must win. Through the aggregate, the API lies deeper in their tree than behind any JUnit artifact
+      that they declare. Without an engine from here, Surefire fetches the one that matches the API that won.
+    -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>compile</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.junit.jupiter</groupId>
+          <artifactId>junit-jupiter-engine</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-engine</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
