@@ -7,7 +7,9 @@ import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.counters.CounterTally;
 import dev.lagotto.recorder.internal.instrument.Installation;
+import dev.lagotto.recorder.internal.platform.PlatformHook;
 import dev.lagotto.recorder.internal.probe.Scope;
+import dev.lagotto.recorder.internal.runs.StartMark;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Files;
@@ -64,12 +66,14 @@ public final class Agent {
         if (options.wantsDump()) {
             AgentDump.start(options, started);
         }
+        PlatformHook.install(instrumentation);
+        StartMark mark = markStart(out);
         recording = started;
         System.setProperty(PROPERTY, out.toString());
         Runtime.getRuntime().addShutdownHook(new Thread("lagotto-exit") {
             @Override
             public void run() {
-                write(started, out);
+                write(started, out, mark);
             }
         });
     }
@@ -88,7 +92,15 @@ public final class Agent {
         }
     }
 
-    private static void write(Recording source, Path out) {
+    private static StartMark markStart(Path out) {
+        try {
+            return StartMark.placeIn(out);
+        } catch (IOException e) {
+            throw new MisuseException("cannot write to " + out + " (" + e + "); name another with out=DIR", e);
+        }
+    }
+
+    private static void write(Recording source, Path out, StartMark mark) {
         RunData.Builder sum = RunData.builder().add(source.data());
         for (Supplier<RunData> contributor : CONTRIBUTORS) {
             sum.add(contributor.get());
@@ -96,8 +108,10 @@ public final class Agent {
         RunData data = sum.build();
         try {
             DataFiles.write(data, DataFiles.ofThisJvm(out));
+            mark.remove();
         } catch (IOException e) {
-            System.err.println("Lagotto: the data file could not be written to " + out + ": " + e);
+            System.err.println(
+                    "Lagotto: the data file could not be written to " + out + ", so this run is not whole: " + e);
         }
         warnOfFailures(data);
     }
