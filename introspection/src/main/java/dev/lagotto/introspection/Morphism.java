@@ -9,8 +9,8 @@ public enum Morphism {
     /** Several instances can run, in one specialization or in several. */
     POLYMORPHIC,
     /**
-     * The node runs its generic case: a replacer of an inline cache is active, a {@code @CachedLibrary} runs uncached,
-     * or a specialization marked {@code @ReportPolymorphism.Megamorphic} is active.
+     * The node runs its generic case: a specialization is active that replaces an inline cache, takes all the misses
+     * of one, or is marked {@code @ReportPolymorphism.Megamorphic}; or a library runs uncached.
      */
     MEGAMORPHIC,
     /** State is set, but nothing can run: each entry has an invalid assumption or lost a weak value. */

@@ -1,6 +1,7 @@
 package dev.lagotto.introspection;
 
 import dev.lagotto.introspection.internal.text.Names;
+import dev.lagotto.introspection.internal.text.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -104,12 +105,12 @@ public final class NodeChanges {
         add(text, "deactivated ", own.deactivated);
         own.added.forEach((name, count) -> {
             if (count > 1 || !own.activated.contains(name)) {
-                text.add("added " + entries(count) + " to " + name);
+                text.add("added " + Numbers.count(count, "entry") + " to " + name);
             }
         });
         own.removed.forEach((name, count) -> {
             if (after().specialization(name).isActive()) {
-                text.add("removed " + entries(count) + " from " + name);
+                text.add("removed " + Numbers.count(count, "entry") + " from " + name);
             }
         });
         own.others.forEach(text::add);
@@ -128,9 +129,5 @@ public final class NodeChanges {
         if (!names.isEmpty()) {
             text.add(verb + String.join(", ", names));
         }
-    }
-
-    private static String entries(int count) {
-        return count + (count == 1 ? " entry" : " entries");
     }
 }

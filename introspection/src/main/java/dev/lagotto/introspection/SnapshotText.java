@@ -80,7 +80,7 @@ final class SnapshotText {
                                 ", ", seen.stream().map(Class::getSimpleName).toList())));
         int instances = specialization.instances();
         for (int entry = 0; entry < Math.min(instances, MOST_ENTRIES); entry++) {
-            String prefix = "      " + (specialization.isInlineCache() ? "[" + entry + "] " : "");
+            String prefix = "      " + (specialization.isInlineCache() || instances > 1 ? "[" + entry + "] " : "");
             List<Part> parts = partsOf(node, specialization.name(), entry);
             String values = values(specialization, entry, parts);
             if (!values.isEmpty()) {

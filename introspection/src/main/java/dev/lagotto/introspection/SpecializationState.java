@@ -100,9 +100,18 @@ public final class SpecializationState {
         return !replacedBy().isEmpty() || isRewritten();
     }
 
-    /** {@return whether a guard binds both a dynamic value and a cached one, so that it has entries up to a limit} */
+    /** {@return whether the generated code keeps entries for some inputs, up to a limit, and passes others on} */
     public boolean isInlineCache() {
-        return specialization.isInlineCache();
+        if (snapshot.state.limitation() != null) {
+            throw new MisuseException(
+                    "cannot tell whether " + qualifiedName() + " is an inline cache: " + snapshot.state.limitation());
+        }
+        return specialization.cache() != null;
+    }
+
+    /** {@return whether the build generated no code for it, as {@code GenerateSlowPathOnly} does for all that is replaced} */
+    public boolean isDropped() {
+        return specialization.isDropped();
     }
 
     /** {@return whether it is the {@code @Fallback}} */
@@ -110,7 +119,7 @@ public final class SpecializationState {
         return specialization.declared.isFallback();
     }
 
-    /** {@return whether it is active with a {@code @CachedLibrary} that has passed its limit} */
+    /** {@return whether it is active with a {@code @CachedLibrary}, or a cache of object keys, that has passed its limit} */
     public boolean runsUncachedLibrary() {
         return snapshot.state.runsUncachedLibrary(specialization.index);
     }
@@ -165,6 +174,10 @@ public final class SpecializationState {
 
     /** {@return its state in a few words, such as {@code active, 2 instances} or {@code replaced by doGeneric}} */
     public String status() {
+        if (isDropped()) {
+            return "dropped by GenerateSlowPathOnly";
+        }
+
         int instances = instances();
         if (instances > 0) {
             boolean uncached = snapshot.state.limitation() == null && runsUncachedLibrary();

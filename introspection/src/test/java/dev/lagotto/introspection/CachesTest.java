@@ -50,7 +50,7 @@ class CachesTest {
         assertThat(snapshot.specializations())
                 .extracting(SpecializationState::instances)
                 .containsExactly(2, 1);
-        assertThat(snapshot.morphism()).isEqualTo(Morphism.POLYMORPHIC);
+        assertThat(snapshot.morphism()).isEqualTo(Morphism.MEGAMORPHIC);
     }
 
     @Test

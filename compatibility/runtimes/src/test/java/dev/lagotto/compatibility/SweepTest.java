@@ -81,7 +81,7 @@ class SweepTest {
                     layout.variants().stream().anyMatch(variant -> variant.specialization() == specialization.index());
             assertThat(runs)
                     .as("%s of %s", specialization.name(), name)
-                    .isEqualTo(layout.foldedInto(specialization.index()) < 0);
+                    .isEqualTo(layout.code().foldedInto(specialization.index()) < 0);
         }
         assertThat(layout.variants().stream()
                         .flatMap(variant -> Stream.of(variant.active(), variant.rewritten()))

@@ -21,6 +21,7 @@ public final class CachedParameter {
     final boolean primitive;
     final boolean weak;
     final boolean library;
+    final boolean keyCache;
     final Read read;
 
     CachedParameter(Linker linker, SpecializationDeclaration specialization, CachedValue value, int firstOfLayout) {
@@ -37,6 +38,7 @@ public final class CachedParameter {
         sharedKey = group == null ? null : firstOfLayout + " " + (group.isEmpty() ? name : group);
         weak = declared.weak();
         library = declared.role() == Parameter.Role.LIBRARY;
+        keyCache = KeyCaches.isOne(declared.descriptor());
         read = linker.link(value.source());
     }
 }

@@ -70,11 +70,11 @@ final class LinkedLayouts {
                 }
             }
         }
-        int fold = layout.foldedInto(declared.index());
+        int fold = layout.code().foldedInto(declared.index());
         specialization.variants = readers.toArray(new VariantReader[0]);
         specialization.plainVariants = plain.toArray(new VariantReader[0]);
         specialization.foldedInto = fold < 0 ? -1 : first + fold;
-        specialization.inlineCache = layout.isInlineCache(declared.index());
-        specialization.generic = declared.isMegamorphic();
+        specialization.layout = layout;
+        specialization.generic = layout.code().isGeneric(declared.index());
     }
 }

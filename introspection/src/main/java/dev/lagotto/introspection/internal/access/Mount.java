@@ -1,5 +1,6 @@
 package dev.lagotto.introspection.internal.access;
 
+import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
@@ -16,7 +17,12 @@ public final class Mount extends Node {
 
     /** One root serves any number of mounts, and keeps none of them alive. */
     public static RootNode newRoot() {
-        RootNode root = new Root();
+        return newRoot(new FrameDescriptor());
+    }
+
+    /** A root for nodes that ask it for their frame's descriptor. */
+    public static RootNode newRoot(FrameDescriptor descriptor) {
+        RootNode root = new Root(descriptor);
         root.getCallTarget();
         return root;
     }
@@ -41,7 +47,7 @@ public final class Mount extends Node {
         if (top instanceof RootNode own) {
             own.adoptChildren();
         } else {
-            new Root().insert(new Mount(top));
+            new Root(new FrameDescriptor()).insert(new Mount(top));
         }
     }
 
@@ -57,8 +63,8 @@ public final class Mount extends Node {
 
     /** It is never called, and belongs to no language. */
     private static final class Root extends RootNode {
-        Root() {
-            super(null);
+        Root(FrameDescriptor descriptor) {
+            super(null, descriptor);
         }
 
         @Override

@@ -1,6 +1,5 @@
 package dev.lagotto.introspection.internal.access;
 
-import com.oracle.truffle.api.Truffle;
 import com.oracle.truffle.api.dsl.DSLSupport;
 import com.oracle.truffle.api.dsl.Introspection;
 import com.oracle.truffle.api.library.Library;
@@ -9,11 +8,7 @@ import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.ref.WeakReference;
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +33,7 @@ public final class NodeType {
     private static final ClassValue<NodeType> TYPES = new ClassValue<>() {
         @Override
         protected NodeType computeValue(Class<?> type) {
+            TruffleVersion.requireSupported();
             try {
                 return classify(type);
             } catch (UnrecognisedCodeException e) {
@@ -154,15 +150,7 @@ public final class NodeType {
     }
 
     private static String unrecognised(UnrecognisedCodeException cause) {
-        return "its generated code is not recognised on Truffle " + truffleVersion() + " (" + cause.getMessage()
+        return "its generated code is not recognised on Truffle " + TruffleVersion.name() + " (" + cause.getMessage()
                 + "). Use a Lagotto release that supports this Truffle";
-    }
-
-    private static String truffleVersion() {
-        try (InputStream in = Truffle.class.getResourceAsStream("/META-INF/graalvm/org.graalvm.truffle/version")) {
-            return in == null ? "of unknown version" : new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

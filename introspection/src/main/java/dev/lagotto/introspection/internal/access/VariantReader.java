@@ -1,6 +1,7 @@
 package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.Assumption;
+import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.internal.code.Bit;
 import dev.lagotto.introspection.internal.code.Expression;
 import dev.lagotto.introspection.internal.code.Variant;
@@ -122,6 +123,7 @@ final class VariantReader {
         }
         @Nullable Object[] values = new Object[parameters.length + assumptions.length];
         boolean uncached = usesUncachedLibrary;
+        int keyCache = -1;
         for (int i = 0; i < parameters.length; i++) {
             CachedParameter parameter = parameters[i];
             Object value = parameter.read.value(fields, state, holder);
@@ -129,6 +131,7 @@ final class VariantReader {
                 return later;
             }
             uncached |= parameter.library && Libraries.dispatchesUncached(value);
+            keyCache = parameter.keyCache ? i : keyCache;
             values[i] = value;
         }
         for (int i = 0; i < assumptions.length; i++) {
@@ -138,7 +141,21 @@ final class VariantReader {
             }
             values[parameters.length + i] = assumption;
         }
-        return new CacheEntry(this, holder, values, uncached, later);
+        return keyCache < 0
+                ? new CacheEntry(this, holder, values, uncached, later)
+                : prependKeys(holder, values, keyCache, later);
+    }
+
+    /** Each cached key counts as an entry, whose value is the node of that key. */
+    private @Nullable CacheEntry prependKeys(
+            @Nullable Object holder, @Nullable Object[] values, int keyCache, @Nullable CacheEntry later) {
+        CacheEntry first = later;
+        for (Node key : values[keyCache] instanceof Node cache ? KeyCaches.keys(cache) : List.<Node>of()) {
+            @Nullable Object[] own = values.clone();
+            own[keyCache] = key;
+            first = new CacheEntry(this, holder, own, !key.isAdoptable(), first);
+        }
+        return first;
     }
 
     private static boolean holds(@Nullable Object assumption) {

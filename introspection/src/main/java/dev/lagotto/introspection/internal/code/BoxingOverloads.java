@@ -34,10 +34,8 @@ public final class BoxingOverloads {
 
     private static List<String> dynamicTypes(SpecializationDeclaration specialization) {
         List<String> types = new ArrayList<>();
-        for (Parameter parameter : specialization.parameters()) {
-            if (parameter.role() == Parameter.Role.DYNAMIC) {
-                types.add(parameter.descriptor());
-            }
+        for (Parameter parameter : specialization.dynamicParameters()) {
+            types.add(parameter.descriptor());
         }
         return types;
     }

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -48,20 +47,19 @@ final class FastPaths {
             }
         }
         for (MethodNode entry : entries) {
-            paths.follow(entry.name, entry, new Symbol[entry.maxLocals], Facts.NONE);
+            paths.follow(entry, new Symbol[entry.maxLocals], Facts.NONE);
         }
         return paths.sites;
     }
 
     /** Initializers, and the uncached tier of an operation. */
     private static boolean readsNoState(MethodNode method) {
-        return method.name.startsWith("<")
-                || method.name.equals("prepareForAOT")
+        return !Executions.mayOccurIn(method)
                 || method.name.equals("executeUncached")
                 || method.name.equals("execute$uncached");
     }
 
-    private void follow(String entry, MethodNode method, @Nullable Symbol[] parameters, Facts facts) {
+    private void follow(MethodNode method, @Nullable Symbol[] parameters, Facts facts) {
         if (!leadsToSpecialization(method, new HashSet<>()) || !onPath.add(method)) {
             return;
         }
@@ -69,15 +67,12 @@ final class FastPaths {
         int index = 0;
         for (AbstractInsnNode instruction : method.instructions) {
             FlowFrame frame = flow.before(index++);
-            SpecializationDeclaration callee = CallSite.callee(declaration, instruction);
+            SpecializationDeclaration callee = Executions.at(method, instruction, declaration);
             MethodNode helper = helperCalledBy(instruction);
             if (frame != null && callee != null) {
-                // The guards of one message may call the method that exports another.
-                if (callee.message() == null || entry.equals(callee.message())) {
-                    sites.add(CallSite.at(frame, callee));
-                }
+                sites.add(CallSite.at(frame, callee));
             } else if (frame != null && helper != null) {
-                follow(entry, helper, argumentsBySlot(helper, frame), frame.facts());
+                follow(helper, frame.argumentsOf(helper), frame.facts());
             }
         }
         onPath.remove(method);
@@ -86,7 +81,7 @@ final class FastPaths {
     private boolean leadsToSpecialization(MethodNode method, Set<MethodNode> seen) {
         for (AbstractInsnNode instruction : method.instructions) {
             MethodNode helper = helperCalledBy(instruction);
-            if (CallSite.callee(declaration, instruction) != null
+            if (Executions.at(method, instruction, declaration) != null
                     || (helper != null && seen.add(helper) && leadsToSpecialization(helper, seen))) {
                 return true;
             }
@@ -98,15 +93,5 @@ final class FastPaths {
         return instruction instanceof MethodInsnNode call && call.owner.equals(owner)
                 ? helpers.get(call.name + call.desc)
                 : null;
-    }
-
-    private static @Nullable Symbol[] argumentsBySlot(MethodNode helper, FlowFrame frame) {
-        @Nullable Symbol[] slots = new Symbol[helper.maxLocals];
-        int slot = (helper.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
-        for (Symbol argument : frame.operands(Type.getArgumentCount(helper.desc))) {
-            slots[slot] = argument;
-            slot += argument.getSize();
-        }
-        return slots;
     }
 }

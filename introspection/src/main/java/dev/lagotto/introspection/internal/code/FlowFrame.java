@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
 import org.objectweb.asm.tree.analysis.Interpreter;
@@ -32,6 +34,18 @@ final class FlowFrame extends Frame<Symbol> {
             operands.add(getStack(i));
         }
         return operands;
+    }
+
+    /** What a call at this instruction passes to a method, by local variable slot. */
+    @Nullable
+    Symbol[] argumentsOf(MethodNode callee) {
+        @Nullable Symbol[] slots = new Symbol[callee.maxLocals];
+        int slot = (callee.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
+        for (Symbol argument : operands(Type.getArgumentCount(callee.desc))) {
+            slots[slot] = argument;
+            slot += argument.getSize();
+        }
+        return slots;
     }
 
     @Override

@@ -2,6 +2,8 @@ package dev.lagotto.introspection.internal.code;
 
 import dev.lagotto.introspection.internal.code.Expression.Step;
 import dev.lagotto.introspection.internal.code.SlowPath.Activation;
+import dev.lagotto.introspection.internal.model.Declarations;
+import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
@@ -11,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
@@ -19,13 +20,15 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Derives one {@link NodeLayout}, and checks that it leaves nothing unexplained. */
 final class LayoutDecoder {
-    private final ClassNode type = new ClassNode();
+    private final ClassNode type;
+    private final CodeMap code;
     private final NodeDeclaration declaration;
     private final Symbols symbols;
 
-    LayoutDecoder(byte[] generatedClass, NodeDeclaration declaration) {
-        new ClassReader(generatedClass).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-        this.declaration = declaration;
+    LayoutDecoder(Declarations declarations, GeneratedClass generated) {
+        this.type = CodeMap.parse(declarations.bytes(generated.internalName()));
+        this.code = new CodeMap(declarations, generated, type);
+        this.declaration = generated.declaration();
         this.symbols = new Symbols(type);
     }
 
@@ -33,16 +36,22 @@ final class LayoutDecoder {
         Variants joiner = new Variants(symbols, FastPaths.callSites(type, declaration, symbols));
         List<Activation> activations = new ArrayList<>();
         List<Variant> activated = new ArrayList<>();
+        List<PolymorphismReports> reports = new ArrayList<>();
         for (MethodNode method : type.methods) {
             if (SlowPath.isOne(method)) {
-                List<Activation> found = new SlowPath(type.name, method, symbols).activations(declaration);
+                SlowPath slowPath = new SlowPath(type.name, method, symbols);
+                PolymorphismReports own = code.reportsPolymorphism() ? slowPath.reports(type, code, symbols) : null;
+                if (own != null) {
+                    reports.add(own);
+                }
+                List<Activation> found = slowPath.activations(declaration);
                 activations.addAll(found);
                 activated.addAll(joiner.activatedBy(found));
             }
         }
         List<Expression> words = words();
         List<Variant> variants = new ArrayList<>();
-        List<Integer> folds = new ArrayList<>();
+
         for (SpecializationDeclaration specialization : declaration.specializations()) {
             int before = variants.size();
             for (Variant variant : activated) {
@@ -50,9 +59,7 @@ final class LayoutDecoder {
                     variants.add(variant);
                 }
             }
-            int fold = variants.size() > before ? -1 : BoxingOverloads.target(declaration, specialization);
-            folds.add(fold);
-            if (variants.size() == before && fold < 0) {
+            if (variants.size() == before && hasOwnCode(specialization)) {
                 Variant variant = isAlone(specialization) ? joiner.unconditional(specialization) : null;
                 if (variant == null && isPassedOver(specialization, activations)) {
                     variant = joiner.unreachable(specialization, words);
@@ -64,7 +71,11 @@ final class LayoutDecoder {
             }
         }
         checkBits(variants, words);
-        return new NodeLayout(declaration, words, List.copyOf(variants), List.copyOf(folds));
+        return new NodeLayout(code, words, List.copyOf(variants), reports);
+    }
+
+    private boolean hasOwnCode(SpecializationDeclaration specialization) {
+        return code.foldedInto(specialization.index()) < 0 && !code.isDropped(specialization.index());
     }
 
     /** Only the sole specialization of a node or message can do without a bit. */
@@ -72,7 +83,7 @@ final class LayoutDecoder {
         for (SpecializationDeclaration other : declaration.specializations()) {
             if (other.index() != specialization.index()
                     && Objects.equals(other.message(), specialization.message())
-                    && BoxingOverloads.target(declaration, other) != specialization.index()) {
+                    && hasOwnCode(other)) {
                 return false;
             }
         }

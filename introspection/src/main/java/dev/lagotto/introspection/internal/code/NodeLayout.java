@@ -6,15 +6,19 @@ import dev.lagotto.introspection.internal.model.NodeDeclaration;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import java.util.List;
 
-/**
- * Which bit and which field of a generated class holds what. An {@code int} argument is the index of a specialization.
- *
- * @param words the node's state words
- * @param variants in DSL order
- * @param folds for each specialization, the one that it is a boxing overload of, or -1
- */
-public record NodeLayout(
-        NodeDeclaration declaration, List<Expression> words, List<Variant> variants, List<Integer> folds) {
+/** Which bit and which field of a generated class holds what. An {@code int} is the index of a specialization. */
+public final class NodeLayout {
+    private final CodeMap code;
+    private final List<Expression> words;
+    private final List<Variant> variants;
+    private final List<PolymorphismReports> reports;
+
+    NodeLayout(CodeMap code, List<Expression> words, List<Variant> variants, List<PolymorphismReports> reports) {
+        this.code = code;
+        this.words = words;
+        this.variants = variants;
+        this.reports = reports;
+    }
 
     /**
      * Derives the layout of a cached, inlined or operation class from what its code does.
@@ -25,37 +29,51 @@ public record NodeLayout(
         if (generated.kind() == GeneratedClass.Kind.UNCACHED) {
             throw new IllegalArgumentException(generated.internalName() + " is uncached, so it has no layout");
         }
-        return new LayoutDecoder(declarations.bytes(generated.internalName()), generated.declaration()).decode();
+        return new LayoutDecoder(declarations, generated).decode();
     }
 
-    /** Whether no specialization has a bit, so that the node cannot tell whether it ran. */
-    public boolean isStateless() {
-        for (Variant variant : variants) {
-            if (variant.active() != null) {
-                return false;
-            }
-        }
-        return true;
+    public CodeMap code() {
+        return code;
+    }
+
+    public NodeDeclaration declaration() {
+        return code.declaration();
     }
 
     public int foldedInto(int specialization) {
-        return folds.get(specialization);
+        return code.foldedInto(specialization);
     }
 
     public boolean isInlineCache(int specialization) {
-        for (Variant variant : variants) {
-            if (variant.specialization() == specialization
-                    && (variant.link() != null || variant.usesUncachedLibrary())) {
-                return true;
-            }
-        }
-        return Guards.bindCachedAndDynamic(declaration.specializations().get(specialization));
+        return code.cache(specialization) != null;
     }
 
-    /** Whether it has a {@code @CachedLibrary} that turns uncached when the specialization's limit is passed. */
-    public boolean hasUncachedLibraryCase(int specialization) {
+    /** The node's state words. */
+    public List<Expression> words() {
+        return words;
+    }
+
+    /** In DSL order. A boxing overload and a dropped specialization have none. */
+    public List<Variant> variants() {
+        return variants;
+    }
+
+    /**
+     * Whether the node reports polymorphism when a cache passes an input on.
+     *
+     * @param taker the specialization that takes it; the cache itself if its library turns uncached
+     */
+    public boolean reportsOverflow(int cache, int taker) {
+        Bit from = null;
+        Bit to = null;
         for (Variant variant : variants) {
-            if (variant.specialization() == specialization && variant.usesUncachedLibrary()) {
+            from = from == null && variant.specialization() == cache ? variant.active() : from;
+            to = variant.specialization() == taker ? variant.active() : to;
+        }
+        boolean clears = taker == cache
+                || declaration().specializations().get(taker).replaces().contains(cache);
+        for (PolymorphismReports slowPath : reports) {
+            if (from != null && to != null && slowPath.covers(from, to, clears)) {
                 return true;
             }
         }

@@ -9,6 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
@@ -46,7 +48,7 @@ final class SlowPath {
         for (int i = 0; i < code.length; i++) {
             Bit bit = inRewriteHandler.get(i) ? null : bitSetAt(i);
             FlowFrame frame = flow.before(i);
-            SpecializationDeclaration callee = CallSite.callee(declaration, code[i]);
+            SpecializationDeclaration callee = Executions.at(method, code[i], declaration);
             if (bit != null) {
                 bitsSet.add(bit);
             } else if (callee != null && frame != null) {
@@ -56,6 +58,19 @@ final class SlowPath {
             }
         }
         return activations;
+    }
+
+    /** Null unless it reports polymorphism. */
+    @Nullable
+    PolymorphismReports reports(ClassNode type, CodeMap map, Symbols symbols) {
+        PolymorphismReports reports = null;
+        for (int i = 0; i < code.length && reports == null; i++) {
+            FlowFrame frame = flow.before(i);
+            if (frame != null && code[i] instanceof MethodInsnNode call) {
+                reports = PolymorphismReports.calledBy(call, frame, type, map, symbols);
+            }
+        }
+        return reports;
     }
 
     private @Nullable Bit bitSetAt(int index) {

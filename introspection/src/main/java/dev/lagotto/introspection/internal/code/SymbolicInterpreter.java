@@ -49,15 +49,9 @@ final class SymbolicInterpreter extends Interpreter<Symbol> {
 
     @Override
     public Symbol newOperation(AbstractInsnNode instruction) throws AnalyzerException {
-        int opcode = instruction.getOpcode();
-        if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
-            return symbols.step(Step.CONSTANT, null, opcode - Opcodes.ICONST_0);
-        }
-        if (instruction instanceof IntInsnNode push) {
-            return symbols.step(Step.CONSTANT, null, push.operand);
-        }
-        if (instruction instanceof LdcInsnNode load && load.cst instanceof Integer constant) {
-            return symbols.step(Step.CONSTANT, null, constant);
+        Integer pushed = intPushedBy(instruction);
+        if (pushed != null) {
+            return symbols.step(Step.CONSTANT, null, pushed);
         }
         if (instruction instanceof LdcInsnNode load && load.cst instanceof Long constant) {
             return symbols.make(Step.CONSTANT, null, constant.intValue(), "", "", "J");
@@ -141,6 +135,16 @@ final class SymbolicInterpreter extends Interpreter<Symbol> {
             return symbols.of(word);
         }
         return symbols.unknown(Math.min(old.getSize(), incoming.getSize()));
+    }
+
+    static @Nullable Integer intPushedBy(AbstractInsnNode instruction) {
+        int opcode = instruction.getOpcode();
+        if (opcode >= Opcodes.ICONST_M1 && opcode <= Opcodes.ICONST_5) {
+            return opcode - Opcodes.ICONST_0;
+        } else if (instruction instanceof IntInsnNode push) {
+            return push.operand;
+        }
+        return instruction instanceof LdcInsnNode load && load.cst instanceof Integer constant ? constant : null;
     }
 
     /** The word itself, also after some of its bits were cleared. */

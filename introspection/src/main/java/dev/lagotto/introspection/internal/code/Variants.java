@@ -31,7 +31,7 @@ final class Variants {
             Variant variant = match(activation, unclaimed, true);
             // A test of a whole word stands for the bit of the only specialization in it.
             variant = variant != null ? variant : match(activation, unclaimed, false);
-            // With no match, a guard or an initializer made the call.
+
             if (variant != null) {
                 if (variant.rewritten() == null
                         && !activation.specialization().rewriteOn().isEmpty()) {

@@ -68,6 +68,11 @@ public final class Declarations {
         return hierarchy.bytes(internalName);
     }
 
+    /** Whether each value of one type, boxed if need be, is one of another. Both are descriptors. */
+    public boolean isSubtype(String narrow, String wide) {
+        return hierarchy.isSubtype(narrow, wide);
+    }
+
     private @Nullable GeneratedClass classify(ClassSummary type) {
         String name = type.name;
         String origin = type.annotations.text(Annotations.GENERATED_BY, "value");
@@ -107,7 +112,12 @@ public final class Declarations {
             declaration = remember(
                     declaring,
                     new NodeDeclaration(
-                            declaring.replace('/', '.'), null, sourceFile, reports, specializations.toList()));
+                            declaring.replace('/', '.'),
+                            null,
+                            sourceFile,
+                            reports,
+                            hierarchy.excludesPolymorphism(declaring),
+                            specializations.toList()));
         }
         return declaration;
     }

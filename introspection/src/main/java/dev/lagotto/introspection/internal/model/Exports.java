@@ -17,6 +17,7 @@ final class Exports {
     private final Set<String> taken = new HashSet<>();
     private final SpecializationList specializations = new SpecializationList();
     private boolean reportsPolymorphism;
+    private boolean excludesPolymorphism;
 
     private Exports(Hierarchy hierarchy, String receiver, ClassSummary cached) {
         this.hierarchy = hierarchy;
@@ -64,6 +65,7 @@ final class Exports {
                 library.replace('/', '.'),
                 hierarchy.get(receiver).sourceFile,
                 reportsPolymorphism,
+                excludesPolymorphism || hierarchy.excludesPolymorphism(receiver),
                 specializations.toList());
     }
 
@@ -79,6 +81,7 @@ final class Exports {
             if (references.calls(method, member)) {
                 specializations.add(methods, simpleName + ".", message);
                 reportsPolymorphism |= hierarchy.reportsPolymorphism(member);
+                excludesPolymorphism |= hierarchy.excludesPolymorphism(member);
                 return;
             }
         }

@@ -1,5 +1,6 @@
 package dev.lagotto.introspection.internal.model;
 
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** Classes and what they inherit. Each class file is parsed once. */
 final class Hierarchy {
@@ -90,6 +92,40 @@ final class Hierarchy {
         return specializations;
     }
 
+    boolean isSubtype(String narrow, String wide) {
+        if (narrow.equals(wide) || wide.equals("Ljava/lang/Object;")) {
+            return true;
+        } else if (narrow.startsWith("[") || wide.startsWith("[")) {
+            return narrow.startsWith("[")
+                    && wide.startsWith("[")
+                    && narrow.length() > 2
+                    && wide.length() > 2
+                    && isSubtype(narrow.substring(1), wide.substring(1));
+        } else if (isOfJdk(narrow)) {
+            return isOfJdk(wide) && boxed(wide).isAssignableFrom(boxed(narrow));
+        }
+        String name = Type.getType(narrow).getInternalName();
+        if (!exists(name)) {
+            return false;
+        }
+        boolean found = isSubtype("L" + get(name).superName + ";", wide);
+        for (String implemented : get(name).interfaces) {
+            found = found || isSubtype("L" + implemented + ";", wide);
+        }
+        return found;
+    }
+
+    /** A report's class path need not hold their class files. */
+    private static boolean isOfJdk(String descriptor) {
+        return descriptor.length() == 1 || descriptor.startsWith("Ljava/");
+    }
+
+    private static Class<?> boxed(String descriptor) {
+        return MethodType.fromMethodDescriptorString("()" + descriptor, null)
+                .wrap()
+                .returnType();
+    }
+
     boolean reportsPolymorphism(String name) {
         for (ClassSummary type : withSupertypes(name)) {
             if (type.annotations.has(Annotations.EXCLUDE_POLYMORPHISM)) {
@@ -100,6 +136,17 @@ final class Hierarchy {
             }
         }
         return false;
+    }
+
+    boolean excludesPolymorphism(String name) {
+        boolean excludes = false;
+        for (ClassSummary type : withSupertypes(name)) {
+            excludes |= type.annotations.has(Annotations.EXCLUDE_POLYMORPHISM);
+            for (DeclaredMethod method : type.dslMethods) {
+                excludes |= method.annotations.has(Annotations.EXCLUDE_POLYMORPHISM);
+            }
+        }
+        return excludes;
     }
 
     /** A report may run without Truffle. What Truffle's own classes declare is generated with them, not for a user. */

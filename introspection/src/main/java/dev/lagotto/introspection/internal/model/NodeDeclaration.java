@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param className the binary name of the node class, operation or receiver class
  * @param library the binary name of the exported library
+ * @param excludesPolymorphism whether the class or one of its specializations opts out of polymorphism reports
  * @param specializations in DSL order, with boxing overloads and stateless exported methods
  */
 public record NodeDeclaration(
@@ -17,6 +18,7 @@ public record NodeDeclaration(
         @Nullable String library,
         @Nullable String sourceFile,
         boolean reportsPolymorphism,
+        boolean excludesPolymorphism,
         List<SpecializationDeclaration> specializations) {
 
     public String simpleName() {

@@ -1,5 +1,6 @@
 package dev.lagotto.introspection.internal.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,17 @@ public record SpecializationDeclaration(
     /** Whether it gives up when a result does not fit its primitive type, as every boxing overload does. */
     public boolean rewritesOnUnexpectedResult() {
         return rewriteOn.contains("com/oracle/truffle/api/nodes/UnexpectedResultException");
+    }
+
+    /** Those that take the operands, and the inline target if it is declared. */
+    public List<Parameter> dynamicParameters() {
+        List<Parameter> dynamic = new ArrayList<>();
+        for (Parameter parameter : parameters) {
+            if (parameter.role() == Parameter.Role.DYNAMIC) {
+                dynamic.add(parameter);
+            }
+        }
+        return dynamic;
     }
 
     /** Such as {@code (int, String)}. */

@@ -1,0 +1,213 @@
+package dev.lagotto.introspection.internal.code;
+
+import dev.lagotto.introspection.internal.code.MethodMap.Call;
+import dev.lagotto.introspection.internal.code.MethodMap.LimitCheck;
+import dev.lagotto.introspection.internal.code.MethodMap.Shape;
+import dev.lagotto.introspection.internal.model.Declarations;
+import dev.lagotto.introspection.internal.model.GeneratedClass;
+import dev.lagotto.introspection.internal.model.NodeDeclaration;
+import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * What one generated class does: where it calls specializations, which of them are inline caches, and whether it
+ * reports polymorphism. It takes one pass over the code; {@link NodeLayout} adds where the state is. An {@code int}
+ * argument is the index of a specialization.
+ */
+public final class CodeMap {
+    private final NodeDeclaration declaration;
+    private final Map<String, MethodMap> methods = new HashMap<>();
+    private final Map<Integer, InlineCache> caches = new HashMap<>();
+    private final BitSet named = new BitSet();
+    private final BitSet executed = new BitSet();
+    private final BitSet activated = new BitSet();
+    private final BitSet dropped = new BitSet();
+    private final GenericCases genericCases;
+    private boolean reportsPolymorphism;
+
+    CodeMap(Declarations declarations, GeneratedClass generated, ClassNode type) {
+        declaration = generated.declaration();
+        genericCases = new GenericCases(declarations, this);
+        for (MethodNode method : type.methods) {
+            if (Executions.mayOccurIn(method)) {
+                scan(type.name, method);
+            }
+        }
+        // An uncached class leaves out what it has no use for.
+        if (generated.kind() != GeneratedClass.Kind.UNCACHED) {
+            explainMissingCalls();
+        }
+    }
+
+    /**
+     * Maps the class file of a generated class.
+     *
+     * @throws UnrecognisedCodeException if a specialization is never executed there, and nothing explains that
+     */
+    public static CodeMap of(Declarations declarations, GeneratedClass generated) {
+        return of(declarations, generated, declarations.bytes(generated.internalName()));
+    }
+
+    /** As {@link #of(Declarations, GeneratedClass)}, for bytes that another agent may have changed. */
+    public static CodeMap of(Declarations declarations, GeneratedClass generated, byte[] bytes) {
+        return new CodeMap(declarations, generated, parse(bytes));
+    }
+
+    static ClassNode parse(byte[] bytes) {
+        ClassNode type = new ClassNode();
+        new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        return type;
+    }
+
+    public NodeDeclaration declaration() {
+        return declaration;
+    }
+
+    /** Null if the method neither executes a specialization nor reports polymorphism. */
+    public @Nullable MethodMap method(String name, String descriptor) {
+        return methods.get(name + descriptor);
+    }
+
+    /** Null unless the specialization is an inline cache. */
+    public @Nullable InlineCache cache(int specialization) {
+        return caches.get(specialization);
+    }
+
+    /** The specializations that replace a cache or take all its misses, in DSL order. */
+    public List<Integer> genericCases(int cache) {
+        return genericCases.of(cache);
+    }
+
+    /** Whether a node is megamorphic while the specialization is active. */
+    public boolean isGeneric(int specialization) {
+        return genericCases.includes(specialization);
+    }
+
+    /** The specialization that this one is a boxing overload of, or -1. */
+    public int foldedInto(int specialization) {
+        return activated.get(specialization)
+                ? -1
+                : BoxingOverloads.target(
+                        declaration, declaration.specializations().get(specialization));
+    }
+
+    /** Whether the build left it out in favour of its replacer, as {@code GenerateSlowPathOnly} does. */
+    public boolean isDropped(int specialization) {
+        return dropped.get(specialization);
+    }
+
+    /** Whether the class has a call of {@code reportPolymorphicSpecialize}. */
+    public boolean reportsPolymorphism() {
+        return reportsPolymorphism;
+    }
+
+    private void scan(String owner, MethodNode method) {
+        boolean specializes = SlowPath.isOne(method);
+        List<AbstractInsnNode> code = new ArrayList<>(method.instructions.size());
+        List<Call> calls = new ArrayList<>();
+        List<Integer> reports = new ArrayList<>();
+        for (AbstractInsnNode next = method.instructions.getFirst(); next != null; next = next.getNext()) {
+            if (next instanceof MethodInsnNode call) {
+                SpecializationDeclaration called = declaration.find(call.owner, call.name, call.desc);
+                if (called == null) {
+                    genericCases.see(call);
+                } else {
+                    named.set(called.index());
+                }
+                if (called != null && Executions.at(method, call, declaration) != null) {
+                    calls.add(new Call(code.size(), called.index()));
+                    executed.set(called.index());
+                } else if (PolymorphismReports.isReport(call)) {
+                    reports.add(code.size());
+                    reportsPolymorphism = true;
+                }
+            }
+            if (next.getOpcode() >= 0) {
+                code.add(next);
+            }
+        }
+        if (!calls.isEmpty() || !reports.isEmpty()) {
+            List<LimitCheck> limits = specializes ? scanSlowPath(owner, method, code, calls) : List.of();
+            methods.put(method.name + method.desc, new MethodMap(specializes, calls, limits, reports));
+        }
+    }
+
+    private List<LimitCheck> scanSlowPath(
+            String owner, MethodNode method, List<AbstractInsnNode> code, List<Call> calls) {
+        Map<Integer, LimitCheck> limits = new TreeMap<>();
+        SharedValues shared = null;
+        int start = 0;
+        for (Call call : calls) {
+            int index = call.specialization();
+            SpecializationDeclaration called = declaration.specializations().get(index);
+            activated.set(index);
+            LimitScanner scanner = new LimitScanner();
+            for (int position = start; position < call.position(); position++) {
+                scanner.see(code.get(position), position);
+            }
+            LimitScanner.Found found = scanner.before(called);
+            InlineCache earlierPart = caches.get(index);
+            if (found == null && earlierPart == null && SharedValues.mayGuard(called)) {
+                shared = shared != null ? shared : new SharedValues(owner, method);
+                for (int position = start; position < call.position() && found == null; position++) {
+                    found = shared.isGuard(code.get(position))
+                            ? new LimitScanner.Found(position, Shape.SHARED_VALUE, 1)
+                            : null;
+                }
+            }
+            if (found != null) {
+                limits.put(index, new LimitCheck(found.position(), index, found.shape()));
+                caches.put(index, new InlineCache(sum(earlierPart, found.room()), false));
+            } else if (earlierPart != null) {
+                caches.put(index, new InlineCache(earlierPart.limit(), true));
+            }
+            start = call.position() + 1;
+        }
+        return new ArrayList<>(limits.values());
+    }
+
+    /** Each unrolled part of a cache has a check of its own. */
+    private static @Nullable Integer sum(@Nullable InlineCache earlierPart, @Nullable Integer room) {
+        if (earlierPart == null || room == null) {
+            return room;
+        }
+        Integer earlier = earlierPart.limit();
+        return earlier == null ? null : earlier + room;
+    }
+
+    /** Code of an unknown shape must not look like a specialization that never ran. */
+    private void explainMissingCalls() {
+        for (SpecializationDeclaration replacer : declaration.specializations()) {
+            for (int replaced : replacer.replaces()) {
+                dropped.set(replaced);
+            }
+        }
+        // The flag drops all that is replaced, or nothing.
+        if (dropped.intersects(executed) || executed.isEmpty()) {
+            dropped.clear();
+        }
+        for (SpecializationDeclaration specialization : declaration.specializations()) {
+            int index = specialization.index();
+            if (foldedInto(index) >= 0) {
+                dropped.clear(index);
+            } else if (!executed.get(index) && !dropped.get(index)) {
+                // javac removes the code behind a guard that is a false constant.
+                if (named.get(index) || specialization.guards().isEmpty()) {
+                    throw new UnrecognisedCodeException("no call of " + specialization.name() + " was found in it");
+                }
+            }
+        }
+    }
+}
