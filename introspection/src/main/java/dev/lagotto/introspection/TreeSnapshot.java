@@ -5,9 +5,11 @@ import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.internal.access.EngineRoots;
 import dev.lagotto.introspection.internal.access.Instructions;
+import dev.lagotto.introspection.internal.access.RootLedger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.graalvm.polyglot.Context;
@@ -18,17 +20,26 @@ import org.jspecify.annotations.Nullable;
  * one changes no node. While other threads execute, nodes are read one after another, not at one instant.
  */
 public final class TreeSnapshot {
-    /** A {@link Node} or a {@link Context}. */
-    private final Object origin;
+    private final Origin origin;
 
-    private final List<Selection> selections;
+    private final List<TreeFilter> selections;
     private final List<NodeSnapshot> nodes;
     private final List<Place> handWritten;
     private final List<Place> bytecodeNodes;
 
+    /**
+     * What was read.
+     *
+     * @param subject a {@link Node} or a {@link Context}
+     * @param isWhole whether no root that ran is missing
+     * @param laterRoots keeps what a context loads afterwards, so that a comparison with this snapshot misses nothing
+     */
+    private record Origin(
+            Object subject, boolean isWhole, @Nullable Object laterRoots) {}
+
     private TreeSnapshot(
-            Object origin,
-            List<Selection> selections,
+            Origin origin,
+            List<TreeFilter> selections,
             List<NodeSnapshot> nodes,
             List<Place> handWritten,
             List<Place> bytecodeNodes) {
@@ -62,7 +73,8 @@ public final class TreeSnapshot {
     }
 
     /**
-     * {@return the DSL nodes of every live root that the context's engine has loaded, builtins too}
+     * {@return the DSL nodes of every live root that the context's engine has loaded, builtins too} While you
+     * have the snapshot, it keeps the roots alive that the engine loads after it.
      *
      * @param context any context; if it shares its engine, the roots of the other contexts are included
      */
@@ -70,8 +82,27 @@ public final class TreeSnapshot {
         return take(given(context, "context"));
     }
 
-    private static TreeSnapshot take(Object origin) {
-        TreeWalk walk = new TreeWalk(origin instanceof Node node ? List.of(node) : EngineRoots.of((Context) origin));
+    /**
+     * Keeps the guest code of a context alive. An engine lets a script go once it has run, and a snapshot that lacks one
+     * cannot show that something is absent. Call this before the context runs anything.
+     *
+     * @param context any context
+     * @return the hold, to be closed when the checks are done
+     */
+    public static HeldProgram hold(Context context) {
+        return new HeldProgram(EngineRoots.ledgerOf(given(context, "context")).hold(context));
+    }
+
+    private static TreeSnapshot take(Object subject) {
+        if (subject instanceof Context context) {
+            RootLedger.Reading engine = EngineRoots.ledgerOf(context).read(context);
+            return take(new Origin(subject, engine.isWhole(), engine.later()), engine.roots());
+        }
+        return take(new Origin(subject, true, null), List.of((Node) subject));
+    }
+
+    private static TreeSnapshot take(Origin origin, List<? extends Node> tops) {
+        TreeWalk walk = new TreeWalk(tops);
         return new TreeSnapshot(origin, List.of(), walk.nodes, walk.handWritten, walk.bytecodeNodes);
     }
 
@@ -91,7 +122,7 @@ public final class TreeSnapshot {
      * @param type a node class, a library's receiver class, or a Bytecode DSL operation
      */
     public TreeSnapshot ofClass(Class<?> type) {
-        return select(Selection.ofClass(given(type, "class").getSimpleName(), type::isAssignableFrom));
+        return select(TreeFilter.ofClass(given(type, "class").getSimpleName(), type::isAssignableFrom));
     }
 
     /**
@@ -100,7 +131,7 @@ public final class TreeSnapshot {
      * @param name the simple, qualified or binary name of the class
      */
     public TreeSnapshot ofClass(String name) {
-        return select(Selection.ofClass(given(name, "class name"), type -> Selection.isOrExtends(type, name)));
+        return select(TreeFilter.ofClass(given(name, "class name"), type -> TreeFilter.isOrExtends(type, name)));
     }
 
     /**
@@ -109,7 +140,7 @@ public final class TreeSnapshot {
      * @param rootName as {@code RootNode.getName()} gives it
      */
     public TreeSnapshot inRoot(String rootName) {
-        return select(Selection.inRoot(given(rootName, "root name")));
+        return select(TreeFilter.inRoot(given(rootName, "root name")));
     }
 
     /**
@@ -118,7 +149,7 @@ public final class TreeSnapshot {
      * @param line counted from 1
      */
     public TreeSnapshot atLine(int line) {
-        return select(Selection.atLine("on line " + line, name -> true, line));
+        return select(TreeFilter.atLine("on line " + line, name -> true, line));
     }
 
     /**
@@ -128,7 +159,7 @@ public final class TreeSnapshot {
      * @param line counted from 1
      */
     public TreeSnapshot atLine(String sourceName, int line) {
-        return select(Selection.atLine(
+        return select(TreeFilter.atLine(
                 "on line " + line + " of " + sourceName, given(sourceName, "source name")::equals, line));
     }
 
@@ -139,35 +170,68 @@ public final class TreeSnapshot {
      * @param test the test
      */
     public TreeSnapshot where(String description, Predicate<NodeSnapshot> test) {
-        return select(Selection.where(given(description, "description"), given(test, "test")));
+        return select(TreeFilter.where(given(description, "description"), given(test, "test")));
     }
 
     /** {@return what is selected, such as {@code DSL nodes of class JSAddNode in root fib}} */
     public String selection() {
         return selections.isEmpty()
                 ? "all DSL nodes"
-                : selections.stream().map(Selection::words).collect(Collectors.joining(" ", "DSL nodes ", ""));
+                : selections.stream().map(TreeFilter::words).collect(Collectors.joining(" ", "DSL nodes ", ""));
     }
 
     /** {@return why nodes may be missing, such as a Bytecode DSL root that is still in its uncached tier} */
     public List<String> notes() {
-        boolean byLine = selections.stream().anyMatch(Selection::needsSource);
+        boolean byLine = selectsByLine();
         List<String> notes = new ArrayList<>();
         for (Place place : bytecodeNodes) {
             if (Instructions.isUncached(place.node)) {
                 notes.add(rootOf(place) + " is in the uncached tier: it has no state yet");
             } else if (byLine && !Instructions.hasSourceInformation(place.node)) {
-                notes.add(rootOf(place)
-                        + " has no source information; call ensureSourceInformation() on its BytecodeNode");
+                notes.add(withoutSource(place));
             }
         }
         return Collections.unmodifiableList(notes);
     }
 
+    /**
+     * {@return why a node that belongs to the selection may be missing from it, with the fix} If there is a reason, the
+     * snapshot cannot show that something is absent, or true of every node, and assertions refuse to conclude so.
+     */
+    public Optional<String> whyIncomplete() {
+        if (!origin.isWhole()) {
+            return Optional.of(
+                    "the garbage collector may have taken guest code that ran in this context. Call"
+                            + " TreeSnapshot.hold(context) before the context runs anything, or let @ContextUnderTest start it");
+        }
+        if (selectsByLine()) {
+            for (Place place : bytecodeNodes) {
+                if (!Instructions.isUncached(place.node) && !Instructions.hasSourceInformation(place.node)) {
+                    return Optional.of(withoutSource(place) + ", or leave it out with inRoot");
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * {@return whether the selection by class leaves room for a node of a class}
+     *
+     * @param nodeClass any node class, hand-written ones too
+     */
+    public boolean canSelect(Class<?> nodeClass) {
+        for (TreeFilter selection : selections) {
+            if (!selection.classes().test(given(nodeClass, "class"))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** {@return a new snapshot of the same tree or program, with the same selection} */
     public TreeSnapshot retake() {
-        TreeSnapshot now = take(origin);
-        for (Selection selection : selections) {
+        TreeSnapshot now = take(origin.subject());
+        for (TreeFilter selection : selections) {
             now = now.select(selection);
         }
         return now;
@@ -188,8 +252,8 @@ public final class TreeSnapshot {
         return selection() + " (" + nodes.size() + ")";
     }
 
-    private TreeSnapshot select(Selection selection) {
-        List<Selection> narrower = new ArrayList<>(selections);
+    private TreeSnapshot select(TreeFilter selection) {
+        List<TreeFilter> narrower = new ArrayList<>(selections);
         narrower.add(selection);
         return new TreeSnapshot(
                 origin,
@@ -197,6 +261,14 @@ public final class TreeSnapshot {
                 nodes.stream().filter(selection.dslNodes()).toList(),
                 handWritten.stream().filter(selection.handWritten()).toList(),
                 bytecodeNodes.stream().filter(selection.roots()).toList());
+    }
+
+    private boolean selectsByLine() {
+        return selections.stream().anyMatch(TreeFilter::needsSource);
+    }
+
+    private static String withoutSource(Place bytecode) {
+        return rootOf(bytecode) + " has no source information; call ensureSourceInformation() on its BytecodeNode";
     }
 
     private static String rootOf(Place place) {

@@ -1,6 +1,9 @@
 package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.nodes.RootNode;
+import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,20 +13,64 @@ import org.jspecify.annotations.Nullable;
 public final class Exercise implements AutoCloseable {
     private static final ThreadLocal<@Nullable Exercise> CURRENT = new ThreadLocal<>();
 
-    private final @Nullable Exercise outer = CURRENT.get();
+    /** The roots of the nodes under test right now. They are few, and their {@code hashCode} is the user's code. */
+    private static final List<WeakReference<RootNode>> ROOTS = new CopyOnWriteArrayList<>();
 
-    private Exercise() {}
+    private final @Nullable Exercise outer = CURRENT.get();
+    private final boolean coversGuestCode;
+
+    private Exercise(boolean coversGuestCode) {
+        this.coversGuestCode = coversGuestCode || (outer != null && outer.coversGuestCode);
+    }
 
     /** All that this thread runs is an exercise until the result is closed, whichever root it is under. */
     public static Exercise onThisThread() {
-        Exercise exercise = new Exercise();
+        return begin(true);
+    }
+
+    /** This thread runs a test until the result is closed. The nodes that it makes for itself are an exercise. */
+    public static Exercise inTest() {
+        return begin(false);
+    }
+
+    private static Exercise begin(boolean coversGuestCode) {
+        Exercise exercise = new Exercise(coversGuestCode);
         CURRENT.set(exercise);
         return exercise;
     }
 
+    /** All under this root is an exercise, on any thread, until the result is run. */
+    public static Runnable under(RootNode root) {
+        WeakReference<RootNode> mark = new WeakReference<>(root);
+        ROOTS.add(mark);
+        return () -> ROOTS.remove(mark);
+    }
+
     /** Whether a node under this root, which this thread is running now, is being exercised. */
     public static boolean covers(@Nullable RootNode root) {
-        return Mount.isItsRoot(root) || CURRENT.get() != null;
+        return covers(root, true);
+    }
+
+    /**
+     * Whether a node that this thread is running now is being exercised. In a test, that includes a node with neither a
+     * language nor guest source: no parser made it.
+     */
+    public static boolean covers(@Nullable RootNode root, boolean hasGuestSource) {
+        if (Mount.isItsRoot(root) || (root != null && isUnderTest(root))) {
+            return true;
+        }
+        Exercise current = CURRENT.get();
+        return current != null
+                && (current.coversGuestCode || (!hasGuestSource && (root == null || root.getLanguageInfo() == null)));
+    }
+
+    private static boolean isUnderTest(RootNode root) {
+        for (WeakReference<RootNode> mark : ROOTS) {
+            if (mark.refersTo(root)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override

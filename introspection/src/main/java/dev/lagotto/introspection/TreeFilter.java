@@ -6,20 +6,23 @@ import java.util.function.Predicate;
  * One way to narrow a tree.
  *
  * @param words how a message names it, after "DSL nodes"
+ * @param classes the node classes that it leaves room for
  * @param roots which Bytecode DSL roots it leaves worth a note
  */
-record Selection(
+record TreeFilter(
         String words,
         Predicate<NodeSnapshot> dslNodes,
         Predicate<Place> handWritten,
+        Predicate<Class<?>> classes,
         Predicate<Place> roots,
         boolean needsSource) {
 
-    static Selection ofClass(String name, Predicate<Class<?>> test) {
-        return new Selection(
+    static TreeFilter ofClass(String name, Predicate<Class<?>> test) {
+        return new TreeFilter(
                 "of class " + name,
                 node -> test.test(node.nodeClass()) || test.test(node.node().getClass()),
                 place -> test.test(place.node.getClass()),
+                test,
                 place -> true,
                 false);
     }
@@ -35,12 +38,12 @@ record Selection(
         return false;
     }
 
-    static Selection inRoot(String name) {
+    static TreeFilter inRoot(String name) {
         Predicate<Place> test = place -> name.equals(place.rootName());
-        return new Selection("in root " + name, node -> test.test(node.place()), test, test, false);
+        return new TreeFilter("in root " + name, node -> test.test(node.place()), test, type -> true, test, false);
     }
 
-    static Selection atLine(String words, Predicate<String> sourceName, int line) {
+    static TreeFilter atLine(String words, Predicate<String> sourceName, int line) {
         if (line < 1) {
             throw new MisuseException("there is no line " + line + "; the first line is 1");
         }
@@ -51,10 +54,10 @@ record Selection(
                     && section.getStartLine() == line
                     && sourceName.test(section.getSource().getName());
         };
-        return new Selection(words, node -> test.test(node.place()), test, place -> true, true);
+        return new TreeFilter(words, node -> test.test(node.place()), test, type -> true, place -> true, true);
     }
 
-    static Selection where(String words, Predicate<NodeSnapshot> test) {
-        return new Selection(words, test, place -> true, place -> true, false);
+    static TreeFilter where(String words, Predicate<NodeSnapshot> test) {
+        return new TreeFilter(words, test, place -> true, type -> true, place -> true, false);
     }
 }
