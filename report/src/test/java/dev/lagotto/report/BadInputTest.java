@@ -4,8 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.report.internal.cli.LagottoCommand;
 import dev.lagotto.report.sample.Program;
+import java.io.File;
 import java.io.IOException;
+import java.io.PipedWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,10 +70,63 @@ class BadInputTest {
     }
 
     @Test
-    void sourcesBelowTheWrongRoot() {
-        assertThat(Cli.overSample("report", data, "--sources", "src", "--html", temp.resolve("html"))
-                        .outOnExit(0))
-                .contains("The sources hold no file of these nodes");
+    void anArgumentThatSelectsNothingBesideAGoodOne() throws IOException {
+        Path empty = Files.createDirectory(temp.resolve("empty"));
+        for (String command : List.of("check", "report")) {
+            String more = command.equals("check") ? "--min-coverage=0" : "--title=t";
+            Cli.overSample(command, data, more, empty).isRefused("no data in " + empty);
+            Cli.overSample(command, data, more, "--classes", empty).isRefused("no node classes in " + empty);
+            Cli.overSample(command, data, more, "--classes", "target/classes").isRefused("no node classes in target");
+            Cli.overSample(command, data, more, "--include", "*Twice*,*Lokup*").isRefused("--include '*Lokup*'");
+            Cli.overSample(command, data, more, "--exclude", "KindNode").isRefused("--exclude 'KindNode'", "whole name");
+            Cli.overSample(command, data, more, "--class-path", "gone.jar").isRefused("--class-path 'gone.jar'");
+        }
+        Cli.run("histogram", data, empty).isRefused("no data in " + empty);
+        Cli.run("merge", data, empty, "--out", temp.resolve("all.lagotto")).isRefused("no data in " + empty);
+        Cli.run("describe", "TwiceNode", "--classes", Cli.CLASSES, "--classes", empty)
+                .isRefused("no node classes in " + empty);
+        Cli.overSample("report", data, "--sources", "src/test/java", "--sources", "src", "--html", temp.resolve("html"))
+                .isRefused("no source of these classes in src;");
+    }
+
+    @Test
+    void anEmptyArgumentIsNotTheWorkingFolderOrEverything() {
+        Cli.overSample("report", data, "").isRefused("path is empty");
+        Cli.overSample("report", data, "--html", "").isRefused("--html", "path is empty");
+        Cli.overSample("report", data, "--include", "").isRefused("no pattern");
+        Cli.overSample("report", data, "--include", " ,").isRefused("no pattern");
+    }
+
+    @Test
+    void argumentsThatOverlapOrComeFromABuildToolAreFine() {
+        String classPath = "never-made" + File.pathSeparator + File.pathSeparator + Cli.CLASSES;
+        Cli.overSample("report", data, data, "--classes", Cli.CLASSES.toAbsolutePath(), "--class-path", classPath)
+                .outOnExit(0);
+        Cli.overSample("report", data, "--include", "*Twice*, *Kind*", "--exclude", "*Lookup*")
+                .outOnExit(0);
+    }
+
+    @Test
+    void standardOutputThatCannotBeWritten() {
+        String classes = "--classes=" + Cli.CLASSES;
+        for (String[] args : new String[][] {
+            {"histogram", data.toString()},
+            {"histogram", data.toString(), "--format=csv"},
+            {"report", data.toString(), classes},
+            {"check", data.toString(), classes, "--min-coverage=0"},
+            {"diff", data.toString(), data.toString()},
+            {"describe", "TwiceNode", classes},
+            {"report", "--help"}
+        }) {
+            StringWriter err = new StringWriter();
+            // A pipe with no reader fails each write.
+            int exitCode = LagottoCommand.commandLine()
+                    .setOut(new PrintWriter(new PipedWriter()))
+                    .setErr(new PrintWriter(err))
+                    .execute(args);
+            assertThat(exitCode).as(args[0]).isEqualTo(2);
+            assertThat(err.toString()).contains("cannot write to standard output");
+        }
     }
 
     @Test
@@ -84,6 +142,10 @@ class BadInputTest {
 
         Cli.overSample("report", data, "--html", file).isRefused("cannot write", "not a folder");
         Cli.overSample("report", data, "--xml", file.resolve("report.xml")).isRefused("cannot write", "report.xml");
+        Cli.overSample("report", data, "--xml", file, "--csv", temp.resolve("./file"))
+                .isRefused("two reports");
+        Cli.run("merge", data, "--out", Files.createDirectory(temp.resolve("folder.lagotto")))
+                .isRefused("cannot write", "no regular file");
         assertThat(file).hasContent("mine");
     }
 

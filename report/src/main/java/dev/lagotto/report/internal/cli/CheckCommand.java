@@ -62,7 +62,7 @@ final class CheckCommand extends BaseCommand {
         Gate gate = new Gate(
                 Minimum.of(overall, perPackage, perClass, transitions),
                 baseline == null ? null : new BaselineRule(baseline, update, UPDATE));
-        Verdict verdict = gate.check(withWarnings(classes.with(data).read(this::progress)));
+        Verdict verdict = gate.check(withWarnings(classes.coverage(data, List.of(), this::progress)));
         out().println(verdict.text());
         return verdict.holds() ? 0 : LagottoCommand.FALLS_SHORT;
     }

@@ -25,8 +25,7 @@ final class DescribeCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        NodeClasses known = NodeClasses.read(
-                classes.classes, classes.classPath(), classes.includes, classes.excludes, this::progress);
+        NodeClasses known = classes.read(this::progress);
         known.unreadable().forEach((type, reason) -> {
             if (isMeant(type)) {
                 throw new BadInputException("cannot read " + type + ": " + reason);

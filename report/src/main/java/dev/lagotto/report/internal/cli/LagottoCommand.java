@@ -3,11 +3,15 @@ package dev.lagotto.report.internal.cli;
 import dev.lagotto.report.internal.input.BadInputException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The root of the command line. */
@@ -42,6 +46,8 @@ public final class LagottoCommand {
         return new CommandLine(new LagottoCommand())
                 .setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8))
                 .setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8))
+                .registerConverter(Path.class, LagottoCommand::path)
+                .setExecutionStrategy(LagottoCommand::runAndFlush)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((misuse, args) -> explain(misuse))
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
@@ -51,6 +57,25 @@ public final class LagottoCommand {
                     command.getErr().println("lagotto: " + failure.getMessage());
                     return BAD_INPUT;
                 });
+    }
+
+    // An empty path is the working folder to Java, and an unset variable to the user.
+    private static Path path(String text) {
+        if (text.isBlank()) {
+            throw new TypeConversionException("the path is empty; write . for the working folder");
+        }
+        return Path.of(text);
+    }
+
+    // A PrintWriter keeps its failures to itself.
+    private static int runAndFlush(ParseResult parsed) {
+        int exitCode = new RunLast().execute(parsed);
+        CommandLine command = parsed.commandSpec().commandLine();
+        if (command.getOut().checkError()) {
+            command.getErr().println("lagotto: cannot write to standard output; the disk is full or the pipe is closed");
+            return BAD_INPUT;
+        }
+        return command.getErr().checkError() ? BAD_INPUT : exitCode;
     }
 
     private static int explain(ParameterException misuse) {

@@ -32,6 +32,9 @@ final class MergeCommand extends BaseCommand {
             throw new BadInputException(
                     "the name of " + file + " must end in " + DataFiles.EXTENSION + ", or reports will not find it");
         }
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInputException("cannot write " + file + ": it is no regular file");
+        }
         for (Path place : data) {
             if (Files.isDirectory(place)
                     && file.toAbsolutePath()

@@ -2,9 +2,14 @@ package dev.lagotto.report.internal.cli;
 
 import dev.lagotto.report.internal.Reports;
 import dev.lagotto.report.internal.coverage.Coverage;
+import dev.lagotto.report.internal.input.BadInputException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,8 +52,21 @@ final class ReportCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        Coverage coverage = withWarnings(classes.with(data).read(this::progress));
+        requireSeparateFiles();
+        Coverage coverage = withWarnings(classes.coverage(data, sources, this::progress));
         out().println(new Reports(title, sources, html, xml, csv, markdown).write(coverage, this::progress));
         return 0;
+    }
+
+    /** A device or a pipe takes one report after the other. */
+    private void requireSeparateFiles() {
+        Set<Path> files = new HashSet<>();
+        Stream.of(xml, csv, markdown)
+                .filter(file -> file != null && (Files.notExists(file) || Files.isRegularFile(file)))
+                .forEach(file -> {
+                    if (!files.add(file.toAbsolutePath().normalize())) {
+                        throw new BadInputException("two reports would go to " + file + "; give each its own file");
+                    }
+                });
     }
 }

@@ -1,6 +1,7 @@
 package dev.lagotto.report.internal.coverage;
 
 import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.report.internal.input.Choice;
 import dev.lagotto.report.internal.input.NodeClasses;
 import dev.lagotto.report.internal.input.Runs;
 import java.nio.file.Path;
@@ -17,7 +18,14 @@ import java.util.function.Consumer;
 public record Inputs(
         List<Path> data, List<Path> classes, List<Path> classPath, List<String> includes, List<String> excludes) {
     public Coverage read(Consumer<String> progress) {
+        return read(progress, choice -> {});
+    }
+
+    /** Lets the caller refuse those of its arguments that select nothing. */
+    public Coverage read(Consumer<String> progress, Consumer<Choice> check) {
         RunData run = Runs.read(data);
-        return Coverage.of(NodeClasses.read(classes, classPath, includes, excludes, progress), run);
+        NodeClasses nodes = NodeClasses.read(classes, classPath, includes, excludes, progress);
+        check.accept(nodes.choice());
+        return Coverage.of(nodes, run);
     }
 }

@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param all by name
  * @param unreadable the others, each with the reason
+ * @param choice what there was to choose from, before the includes and excludes
  */
-public record NodeClasses(List<NodeClass> all, SortedMap<String, String> unreadable) {
+public record NodeClasses(List<NodeClass> all, SortedMap<String, String> unreadable, Choice choice) {
     public static NodeClasses read(
             List<Path> classes,
             List<Path> classPath,
@@ -39,14 +40,17 @@ public record NodeClasses(List<NodeClass> all, SortedMap<String, String> unreada
             progress.accept("Reading " + own.names().size() + " classes");
             Declarations declarations =
                     new Declarations(name -> own.names().contains(name) ? own.read(name) : others.read(name));
-            Map<String, List<GeneratedClass>> byDeclaration = own.names().stream()
+            List<GeneratedClass> generated = own.names().stream()
                     .filter(name -> Declarations.mayBeGenerated(name) && !name.endsWith("Data"))
                     .sorted()
                     .toList()
                     .parallelStream()
                     .flatMap(name -> attempt(() -> declarations.find(name), () -> declaringName(name), unreadable))
-                    .filter(found -> filter.test(found.declaration().className()))
                     .filter(found -> !found.declaration().specializations().isEmpty())
+                    .toList();
+            Choice choice = Choice.of(generated, unreadable.keySet(), classes, own, others);
+            Map<String, List<GeneratedClass>> byDeclaration = generated.stream()
+                    .filter(found -> filter.test(found.declaration().className()))
                     .collect(groupingBy(
                             found -> found.declaration().className() + " "
                                     + found.declaration().library(),
@@ -63,7 +67,7 @@ public record NodeClasses(List<NodeClass> all, SortedMap<String, String> unreada
             if (all.isEmpty()) {
                 throw noneIn(classes, unreadable, !includes.isEmpty() || !excludes.isEmpty());
             }
-            return new NodeClasses(all, unreadable);
+            return new NodeClasses(all, unreadable, choice);
         }
     }
 

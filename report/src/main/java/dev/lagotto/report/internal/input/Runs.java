@@ -3,6 +3,7 @@ package dev.lagotto.report.internal.input;
 import dev.lagotto.recorder.data.DataFileException;
 import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.recorder.internal.runs.StartMark;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -14,12 +15,17 @@ import java.util.stream.Collectors;
 public final class Runs {
     private Runs() {}
 
-    /** The data files at these places. One that is reached twice counts once. */
+    /** The data files at these places, none of which may be empty. One that is reached twice counts once. */
     public static List<Path> files(List<Path> places) {
         Map<Path, Path> byRealPath = new LinkedHashMap<>();
         for (Path place : places) {
             try {
-                for (Path file : DataFiles.list(place)) {
+                List<Path> found = DataFiles.list(place);
+                if (found.isEmpty() && StartMark.list(place).isEmpty()) {
+                    throw new NothingFoundException("no data in " + place + ": there is no *" + DataFiles.EXTENSION
+                            + " file; run the tests with Lagotto's agent first");
+                }
+                for (Path file : found) {
                     byRealPath.putIfAbsent(file.toRealPath(), file);
                 }
             } catch (IOException e) {
@@ -31,10 +37,6 @@ public final class Runs {
 
     public static RunData read(List<Path> places) {
         List<Path> files = files(places);
-        if (files.isEmpty()) {
-            throw new NothingFoundException("no data in " + names(places) + ": there is no *" + DataFiles.EXTENSION
-                    + " file; run the tests with Lagotto's agent first");
-        }
         RunData run;
         try {
             run = DataFiles.merge(files);

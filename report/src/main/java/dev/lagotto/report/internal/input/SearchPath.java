@@ -26,6 +26,7 @@ public final class SearchPath implements AutoCloseable {
     private record Entry(Path root, Opener opener) {}
 
     private final Map<String, Entry> entries = new HashMap<>();
+    private final Map<Path, Set<String>> namesByRoot = new HashMap<>();
     private final List<ZipFile> jars = new ArrayList<>();
     private final String suffix;
 
@@ -33,19 +34,24 @@ public final class SearchPath implements AutoCloseable {
     public SearchPath(List<Path> roots, String suffix) {
         this.suffix = suffix;
         try {
-            roots.forEach(this::add);
+            for (Path root : roots) {
+                Map<String, Entry> found = new HashMap<>();
+                add(root, found);
+                found.forEach(entries::putIfAbsent);
+                namesByRoot.put(root, found.keySet());
+            }
         } catch (BadInputException e) {
             close();
             throw e;
         }
     }
 
-    private void add(Path root) {
+    private void add(Path root, Map<String, Entry> found) {
         try {
             if (Files.isDirectory(root)) {
-                addFolder(root);
+                addFolder(root, found);
             } else {
-                addJar(root);
+                addJar(root, found);
             }
         } catch (ZipException e) {
             throw new BadInputException(root + " is neither a folder nor a readable jar: " + e.getMessage(), e);
@@ -56,34 +62,39 @@ public final class SearchPath implements AutoCloseable {
         }
     }
 
-    private void addFolder(Path folder) throws IOException {
+    private void addFolder(Path folder, Map<String, Entry> found) throws IOException {
         try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             for (Path file : walk.sorted().toList()) {
                 String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
                 if (name.endsWith(".jar") && Files.isRegularFile(file)) {
-                    add(file);
+                    add(file, found);
                 } else {
-                    put(name, new Entry(folder, () -> Files.newInputStream(file)));
+                    put(name, new Entry(folder, () -> Files.newInputStream(file)), found);
                 }
             }
         }
     }
 
-    private void addJar(Path file) throws IOException {
+    private void addJar(Path file, Map<String, Entry> found) throws IOException {
         ZipFile jar = new ZipFile(file.toFile());
         jars.add(jar);
-        jar.stream().forEach(entry -> put(entry.getName(), new Entry(file, () -> jar.getInputStream(entry))));
+        jar.stream().forEach(entry -> put(entry.getName(), new Entry(file, () -> jar.getInputStream(entry)), found));
     }
 
-    private void put(String name, Entry entry) {
+    private void put(String name, Entry entry, Map<String, Entry> found) {
         if (name.endsWith(suffix) && !name.startsWith("META-INF/")) {
-            entries.putIfAbsent(name.substring(0, name.length() - suffix.length()), entry);
+            found.putIfAbsent(name.substring(0, name.length() - suffix.length()), entry);
         }
     }
 
     /** The names, with slashes and without the suffix. */
     public Set<String> names() {
         return entries.keySet();
+    }
+
+    /** The names in one of the roots, those that an earlier root hides too. */
+    Set<String> namesIn(Path root) {
+        return namesByRoot.getOrDefault(root, Set.of());
     }
 
     public byte @Nullable [] read(String name) {
