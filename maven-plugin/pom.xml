@@ -36,6 +36,13 @@
       <version>${project.version}</version>
       <classifier>agent</classifier>
       <scope>runtime</scope>
+      <exclusions>
+        <!-- The jar is whole by itself, and is only named on the tests' command line. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -20,6 +20,10 @@ final class AgentArgument {
         return patterns.isEmpty() ? "" : "," + name + "=" + String.join(":", patterns);
     }
 
+    static boolean isIn(String argLine) {
+        return argLine.contains("-javaagent:") && argLine.contains("lagotto-recorder");
+    }
+
     /** A build such as {@code mvn test verify} runs the goal twice, and must still get one agent. */
     static String addTo(String argLine, String agent) {
         return (EARLIER.matcher(argLine).replaceAll("").strip() + " " + agent).strip();

@@ -3,6 +3,8 @@ package dev.lagotto.maven;
 import dev.lagotto.report.internal.coverage.Coverage;
 import dev.lagotto.report.internal.coverage.Inputs;
 import dev.lagotto.report.internal.input.BadInputException;
+import dev.lagotto.report.internal.input.Choice;
+import dev.lagotto.report.internal.input.DataFolder;
 import dev.lagotto.report.internal.input.NothingFoundException;
 import java.io.File;
 import java.nio.file.Files;
@@ -13,7 +15,8 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
-import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Build;
+import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
@@ -21,9 +24,6 @@ import org.apache.maven.project.MavenProject;
 /** A goal that works on the coverage of one module, or of several. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 abstract class CoverageMojo extends LagottoMojo {
-    @Parameter(defaultValue = "${session}", readonly = true, required = true)
-    private MavenSession session;
-
     @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
     private MojoExecution execution;
 
@@ -76,12 +76,53 @@ abstract class CoverageMojo extends LagottoMojo {
         }
     }
 
+    @Override
+    final boolean someTestsRun() {
+        return !dataFolders().isEmpty();
+    }
+
+    /** A module may have no tests. One whose tests were skipped still holds the data of an earlier build. */
+    private List<Path> dataFolders() {
+        return modules().stream()
+                .filter(module -> !isAskedToSkipTests() || module.getContextValue(PrepareAgentMojo.PREPARED) != null)
+                .map(this::dataDirectory)
+                .distinct()
+                .filter(folder -> !new DataFolder(folder).isEmpty())
+                .toList();
+    }
+
+    /** An include that is inherited, or that modules below inherit, may be meant for another module. */
+    private void requireAllUsed(Choice choice) {
+        choice.requireNodesIn(additionalClasses.stream().map(File::toPath).toList());
+        boolean seesAllBelow =
+                project.getModules().isEmpty() || execution.getMojoDescriptor().isAggregator();
+        if (seesAllBelow
+                && session.getProjects().size() == session.getAllProjects().size()) {
+            choice.requireMatches(
+                    "the include", includes.stream().filter(this::isOwnPattern).toList());
+        }
+    }
+
+    private boolean isOwnPattern(String pattern) {
+        if (session.getUserProperties().getProperty("lagotto.includes", "").contains(pattern)) {
+            return modules().containsAll(session.getProjects());
+        }
+        Build own = project.getOriginalModel().getBuild();
+        Plugin plugin = own == null
+                ? null
+                : own.getPluginsAsMap().get(execution.getPlugin().getKey());
+        return plugin != null
+                && Stream.concat(Stream.of(plugin), plugin.getExecutions().stream())
+                        .anyMatch(
+                                part -> String.valueOf(part.getConfiguration()).contains(">" + pattern + "<"));
+    }
+
     final Coverage coverage() {
         requireModulesBuilt();
         List<Path> classes = new ArrayList<>(
                 existing(module -> Stream.of(Path.of(module.getBuild().getOutputDirectory()))));
         additionalClasses.forEach(file -> classes.add(file.toPath()));
-        List<Path> data = existing(module -> Stream.of(dataDirectory(module)));
+        List<Path> data = dataFolders();
         if (data.isEmpty()) {
             throw new NothingFoundException("no data in " + dataDirectory(project)
                     + "; run tests after the prepare-agent goal, with @{argLine} in any argLine of your own");
@@ -91,7 +132,8 @@ abstract class CoverageMojo extends LagottoMojo {
                 .map(Artifact::getFile)
                 .filter(Objects::nonNull)
                 .map(File::toPath));
-        Coverage coverage = new Inputs(data, classes, dependencies, includes, excludes).read(getLog()::debug);
+        Coverage coverage =
+                new Inputs(data, classes, dependencies, includes, excludes).read(getLog()::debug, this::requireAllUsed);
         coverage.warnings().forEach(getLog()::warn);
         return coverage;
     }

@@ -3,7 +3,9 @@ package dev.lagotto.maven;
 import dev.lagotto.report.internal.input.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
@@ -13,6 +15,9 @@ import org.apache.maven.project.MavenProject;
 abstract class LagottoMojo extends AbstractMojo {
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
     MavenProject project;
+
+    @Parameter(defaultValue = "${session}", readonly = true, required = true)
+    MavenSession session;
 
     /** The folder of the data files, relative to each module's build directory. */
     @Parameter(property = "lagotto.dataDirectory", defaultValue = "lagotto")
@@ -37,20 +42,31 @@ abstract class LagottoMojo extends AbstractMojo {
     private boolean skipTestsAndTheirCompilation;
 
     @Override
-    public final void execute() throws MojoFailureException {
-        if (skip || skipTests || skipTestsAndTheirCompilation) {
-            getLog().info(skip ? "Lagotto is skipped." : "Lagotto is skipped, because tests are.");
-            skipped();
-            return;
-        }
+    public final void execute() throws MojoExecutionException, MojoFailureException {
         try {
-            run();
+            runUnlessSkipped();
         } catch (BadInputException e) {
             throw new MojoFailureException(e.getMessage());
         }
     }
 
-    abstract void run() throws MojoFailureException;
+    private void runUnlessSkipped() throws MojoExecutionException, MojoFailureException {
+        if (skip || (isAskedToSkipTests() && !someTestsRun())) {
+            getLog().info(skip ? "Lagotto is skipped." : "Lagotto is skipped, because tests are.");
+            skipped();
+        } else {
+            run();
+        }
+    }
+
+    final boolean isAskedToSkipTests() {
+        return skipTests || skipTestsAndTheirCompilation;
+    }
+
+    /** Whether tests run although the build was asked to skip them, as Failsafe's do under {@code -DskipTests}. */
+    abstract boolean someTestsRun() throws MojoExecutionException;
+
+    abstract void run() throws MojoExecutionException, MojoFailureException;
 
     void skipped() {}
 

@@ -78,7 +78,8 @@ class BadInputTest {
             Cli.overSample(command, data, more, "--classes", empty).isRefused("no node classes in " + empty);
             Cli.overSample(command, data, more, "--classes", "target/classes").isRefused("no node classes in target");
             Cli.overSample(command, data, more, "--include", "*Twice*,*Lokup*").isRefused("--include '*Lokup*'");
-            Cli.overSample(command, data, more, "--exclude", "KindNode").isRefused("--exclude 'KindNode'", "whole name");
+            Cli.overSample(command, data, more, "--exclude", "KindNode")
+                    .isRefused("--exclude 'KindNode'", "whole name");
             Cli.overSample(command, data, more, "--class-path", "gone.jar").isRefused("--class-path 'gone.jar'");
         }
         Cli.run("histogram", data, empty).isRefused("no data in " + empty);

@@ -72,7 +72,8 @@ public final class LagottoCommand {
         int exitCode = new RunLast().execute(parsed);
         CommandLine command = parsed.commandSpec().commandLine();
         if (command.getOut().checkError()) {
-            command.getErr().println("lagotto: cannot write to standard output; the disk is full or the pipe is closed");
+            command.getErr()
+                    .println("lagotto: cannot write to standard output; the disk is full or the pipe is closed");
             return BAD_INPUT;
         }
         return command.getErr().checkError() ? BAD_INPUT : exitCode;
