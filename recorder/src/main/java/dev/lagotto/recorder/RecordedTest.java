@@ -2,6 +2,7 @@ package dev.lagotto.recorder;
 
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.recorder.internal.probe.ThreadState;
+import java.util.Optional;
 
 /**
  * Names the test that a thread runs, for every recording that covers the thread. The JUnit extension does this for
@@ -22,6 +23,12 @@ public final class RecordedTest implements AutoCloseable {
             throw new MisuseException("a test needs a name");
         }
         return new RecordedTest(name);
+    }
+
+    /** The name of the innermost test that the calling thread runs. To begin it again under that name adds no row. */
+    public static Optional<String> current() {
+        String test = ThreadState.current().test();
+        return test.isEmpty() ? Optional.empty() : Optional.of(test);
     }
 
     /** Attributes what another thread runs to this test as well, until that thread closes the result. */

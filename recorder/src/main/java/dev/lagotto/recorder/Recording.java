@@ -2,6 +2,8 @@ package dev.lagotto.recorder;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.recorder.data.DataFiles;
+import dev.lagotto.recorder.data.Run;
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.agent.Agent;
@@ -25,6 +27,9 @@ public final class Recording implements Recorded, AutoCloseable {
     private final Scope scope;
     private final CounterTally counters;
     private final Stopwatch stopwatch = new Stopwatch();
+
+    private String runId = Run.newId();
+    private boolean closed;
 
     private Recording(boolean allThreads) {
         scope = Scope.open(allThreads);
@@ -92,6 +97,7 @@ public final class Recording implements Recorded, AutoCloseable {
         counters.reset();
         scope.reset();
         stopwatch.reset();
+        runId = Run.newId();
     }
 
     /** The specializations that ran so far. */
@@ -106,7 +112,7 @@ public final class Recording implements Recorded, AutoCloseable {
                 .build());
     }
 
-    /** All that was recorded so far, ready for {@link dev.lagotto.recorder.data.DataFiles#write}. */
+    /** All that was recorded so far, ready for {@link DataFiles#write}. */
     @Override
     public synchronized RunData data() {
         RunData.Builder sum =
@@ -115,7 +121,12 @@ public final class Recording implements Recorded, AutoCloseable {
         for (Uncounted type : Installation.uncounted()) {
             sum.add(type);
         }
-        return sum.build();
+        boolean isAgents = equals(Agent.recording());
+        return sum.add(new Run(
+                        isAgents ? DataFiles.idOfThisJvm() : runId,
+                        isAgents ? Run.Maker.AGENT : Run.Maker.CODE,
+                        closed))
+                .build();
     }
 
     /**
@@ -138,6 +149,7 @@ public final class Recording implements Recorded, AutoCloseable {
         scope.close();
         counters.close();
         stopwatch.stop();
+        closed = true;
     }
 
     /** One thread's stay in a recording or a test. */

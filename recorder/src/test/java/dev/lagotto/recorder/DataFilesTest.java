@@ -10,6 +10,7 @@ import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.NodeId;
 import dev.lagotto.recorder.data.Origin;
+import dev.lagotto.recorder.data.Run;
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.SpecializationId;
 import dev.lagotto.recorder.data.Stats;
@@ -73,6 +74,45 @@ class DataFilesTest {
         assertThat(stored.instructions()).isEqualTo(RUN.instructions());
     }
 
+    @Test
+    void aRunCountsOnceHoweverItIsGiven() throws IOException {
+        Path old = Path.of("src/test/resources/version-1.lagotto");
+        Path a = write("a", counted(1, "a", true));
+        Path b = write("b", counted(10, "b", true));
+        Path earlyB = write("early", counted(7, "b", false));
+        Path merged = write("merged", DataFiles.merge(List.of(a, b, old)));
+        Path copy = Files.copy(old, directory.resolve("copy"));
+
+        RunData sum = DataFiles.merge(List.of(earlyB, a, copy, a, merged, b));
+        assertThat(sum).isEqualTo(DataFiles.read(merged));
+        assertThat(sum.counters()).containsEntry(new CounterId("g", "n"), 1L + 10 - 5);
+        assertThat(sum.runs())
+                .extracting(Run::maker)
+                .containsExactly(Run.Maker.AGENT, Run.Maker.AGENT, Run.Maker.UNKNOWN);
+        assertThat(DataFiles.merge(List.of(earlyB, b))).isEqualTo(DataFiles.read(b));
+    }
+
+    @Test
+    void mergedFilesThatShareOnlySomeRunsAreRefused() throws IOException {
+        Path shared = write("b", counted(1, "b", true));
+        Path first = write("ab", DataFiles.merge(List.of(write("a", counted(1, "a", true)), shared)));
+        Path second = write("bc", DataFiles.merge(List.of(write("c", counted(1, "c", true)), shared)));
+        assertThatThrownBy(() -> DataFiles.merge(List.of(first, second)))
+                .hasMessageStartingWith(second + " shares some of its runs with " + first);
+    }
+
+    private static RunData counted(long count, String run, boolean whole) {
+        return RunData.builder()
+                .addCounter(new CounterId("g", "n"), count)
+                .build()
+                .madeBy(new Run(run, Run.Maker.AGENT, whole));
+    }
+
+    private Path write(String name, RunData data) throws IOException {
+        DataFiles.write(data, directory.resolve(name));
+        return directory.resolve(name);
+    }
+
     @Property(tries = 40, seed = "8")
     void theMergeOfRunsInAnyOrderIsTheRunOfAllTheirNodes(
             @ForAll @Size(max = 6) List<@Size(max = 8) List<@IntRange(max = 5) Integer>> nodes) {
@@ -104,7 +144,7 @@ class DataFilesTest {
     void aBadFileIsRefusedByNameAndNothingIsTouched() throws IOException {
         byte[] good = bytes();
         byte[] newer = good.clone();
-        newer[11] = 2;
+        newer[11] = 3;
         byte[] flipped = good.clone();
         flipped[good.length / 2] ^= 1;
         assertRefused(new byte[0], "is damaged (it is empty); delete it and record again");
@@ -113,7 +153,7 @@ class DataFilesTest {
         assertRefused("a,b\n".getBytes(StandardCharsets.UTF_8), "is not a Lagotto data file; move it away");
         assertRefused(
                 newer,
-                "has format version 2, but this Lagotto reads 1; read it with the newer Lagotto that wrote it, or record again");
+                "has format version 3, but this Lagotto reads up to 2; read it with the newer Lagotto that wrote it, or record again");
         assertThat(directory.resolve("a.lagotto")).hasBinaryContent(good);
     }
 
@@ -124,13 +164,14 @@ class DataFilesTest {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         byte[] good = bytes();
         Path file = directory.resolve("mutant.lagotto");
+        Path other = write("other", RunData.EMPTY);
         Random random = new Random(7);
         int refused = 0;
         for (int i = 0; i < 2000; i++) {
             Files.write(file, mutant(good, random));
             long before = threads.getCurrentThreadAllocatedBytes();
             try {
-                DataFiles.merge(List.of(file, file));
+                DataFiles.merge(List.of(file, other));
             } catch (DataFileException e) {
                 assertThat(e).hasMessageStartingWith(file + " is damaged (");
                 refused++;

@@ -7,7 +7,6 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
 /** Reads, writes and merges data files. */
@@ -15,20 +14,28 @@ public final class DataFiles {
     /** How the name of a data file ends. */
     public static final String EXTENSION = ".lagotto";
 
-    // Process ids repeat, in containers above all, so the name is made of the time and of chance.
-    private static final String OF_THIS_JVM = "run-" + Long.toString(System.currentTimeMillis(), 36) + "-"
-            + Long.toHexString(ThreadLocalRandom.current().nextLong()) + EXTENSION;
+    private static final String OF_THIS_JVM = Run.newId();
 
     private DataFiles() {}
 
     /** The file in a directory that belongs to this JVM. Every call gives the same name. */
     public static Path ofThisJvm(Path directory) {
-        return directory.resolve(OF_THIS_JVM);
+        return directory.resolve("run-" + OF_THIS_JVM + EXTENSION);
+    }
+
+    /** The {@link Run#id} of the agent's recording in this JVM, which is also in the name of its file. */
+    public static String idOfThisJvm() {
+        return OF_THIS_JVM;
     }
 
     /** Writes or replaces a file, and makes its directory. A reader finds the old file or the new, never a part. */
     public static void write(RunData data, Path file) throws IOException {
-        WholeFiles.write(file, Envelope.seal(Encoder.encode(data)));
+        WholeFiles.write(file, new WholeFiles.Content() {
+            @Override
+            public void writeTo(Path temporary) throws IOException {
+                Envelope.write(data, temporary);
+            }
+        });
     }
 
     /**
@@ -55,15 +62,16 @@ public final class DataFiles {
     }
 
     /**
-     * Reads files and adds them up. No file is changed.
+     * Reads files and adds them up. A {@link Run} counts once, however many of them hold it. No file is changed.
      *
-     * @throws DataFileException for the first one that is damaged, or newer than this version of Lagotto
+     * @throws DataFileException for the first one that is damaged, or newer than this version of Lagotto; and for
+     *     two merged files that share only some of their runs
      */
     public static RunData merge(List<Path> files) throws IOException {
         RunData.Builder sum = RunData.builder();
-        for (Path file : files) {
+        for (Path file : files.size() == 1 ? files : DistinctRuns.among(files)) {
             try {
-                Decoder.decode(Envelope.open(file), sum);
+                new Decoder(Envelope.open(file)).addTo(sum);
             } catch (IllegalArgumentException | ArithmeticException e) {
                 throw Envelope.damaged(file, String.valueOf(e.getMessage()), e);
             }

@@ -1,74 +1,151 @@
 package dev.lagotto.recorder.data;
 
-import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 
-/** Reads the body that {@link Encoder} laid out. */
+/** Reads the body that {@link Encoder} laid out, or one of format 1. */
 final class Decoder {
+    /** What tells whether a file holds runs that another holds too. */
+    record Heading(List<Run> runs, Duration elapsed) {}
+
+    private final Envelope.Body body;
     private final Input in;
+    private final boolean first;
 
-    private Decoder(Input in) {
-        this.in = in;
+    Decoder(Envelope.Body body) {
+        this.body = body;
+        this.in = new Input(body.bytes().duplicate());
+        this.first = body.version() == 1;
     }
 
-    static void decode(ByteBuffer body, RunData.Builder sum) {
-        new Decoder(new Input(body)).run(sum);
+    Heading heading() {
+        return first
+                ? new Heading(List.of(new Run(body.digest(), Run.Maker.UNKNOWN, true)), Duration.ZERO)
+                : new Heading(
+                        list(() -> new Run(in.text(), Run.Maker.valueOf(in.text()), in.flag())),
+                        Duration.ofNanos(in.count()));
     }
 
-    private void run(RunData.Builder sum) {
+    void addTo(RunData.Builder sum) {
+        Heading heading = heading();
+        heading.runs.forEach(sum::add);
+        sum.addElapsed(heading.elapsed);
         each(() -> sum.add(node()));
-        each(() -> sum.addExecutions(origin(), in.count()));
-        each(() -> sum.addInstructions(origin(), in.count()));
-        each(() -> sum.add(test()));
+        if (first) {
+            each(() -> sum.addExecutions(originOfFormat1(), in.count()));
+            each(() -> sum.addInstructions(originOfFormat1(), in.count()));
+            each(() ->
+                    sum.add(new TestData(in.text(), in.flag(), map(this::specializationId, this::use, TestUse::plus))));
+        } else {
+            origins(sum.shelf, sum::addExecutions);
+            origins(sum.shelf, (test, rows) -> rows.forEach(sum::addInstructions));
+            each(() -> sum.add(new TestData(in.text(), in.flag(), uses(sum.shelf))));
+        }
         each(() -> sum.addCounter(new CounterId(in.text(), in.text()), in.signed()));
-        sum.addElapsed(Duration.ofNanos(in.count()));
+        if (first) {
+            sum.addElapsed(Duration.ofNanos(in.count()));
+        }
         each(() -> sum.add(new Uncounted(in.text(), in.text(), in.text(), in.flag())));
         in.end();
     }
 
     private NodeData node() {
-        NodeId id = id();
-        Stats total = stats();
-        List<SpecializationData> specializations = new ArrayList<>();
-        each(() -> specializations.add(specialization()));
         return new NodeData(
-                id,
-                total,
-                specializations,
+                id(),
+                stats(),
+                list(this::specialization),
                 map(() -> new Combination(in.texts(), in.flag()), this::usage, Usage::plus),
-                map(
-                        () -> new Site(in.text(), in.text(), in.position(), in.text(), in.flag()),
-                        this::usage,
-                        Usage::plus),
-                stats());
+                list(first ? this::siteOfFormat1 : this::site),
+                stats(),
+                first ? Map.of() : map(() -> new UncachedCaller(in.text(), place()), in::count, Math::addExact));
     }
 
     private SpecializationData specialization() {
         return new SpecializationData(
                 in.text(),
                 stats(),
-                map(() -> new Arguments(in.texts(), in.flag()), this::stats, Stats::plus),
+                map(this::arguments, this::stats, Stats::plus),
                 in.count(),
                 in.count(),
                 stats(),
                 in.count(),
-                Set.copyOf(in.texts()));
+                new LinkedHashSet<>(in.texts()),
+                first ? Stats.NONE : stats());
     }
 
-    private TestData test() {
-        Supplier<TestUse> use = () -> new TestUse(in.count(), in.count(), in.count());
-        return new TestData(in.text(), in.flag(), map(() -> new SpecializationId(id(), in.text()), use, TestUse::plus));
+    private SiteData site() {
+        return new SiteData(
+                place(),
+                in.text(),
+                SiteData.Kind.valueOf(in.text()),
+                usage(),
+                map(in::text, () -> map(this::arguments, in::count, Math::addExact), Merging::summed),
+                in.count(),
+                in.count(),
+                new LinkedHashSet<>(list(() -> new Overflow(in.text(), in.position(), arguments()))),
+                list(() -> new NodeEvent(NodeEvent.Kind.valueOf(in.text()), in.text(), arguments(), in.text())));
+    }
+
+    private SiteData siteOfFormat1() {
+        return SiteData.of(new Site(in.text(), in.text(), in.position(), in.text(), in.flag()), usage());
+    }
+
+    private GuestPlace place() {
+        return new GuestPlace(
+                new GuestSource(in.text(), in.text(), in.text(), in.text(), in.text()),
+                in.text(),
+                in.text(),
+                in.position(),
+                in.position(),
+                in.position(),
+                in.position(),
+                in.position(),
+                in.text(),
+                in.text());
+    }
+
+    private Map<SpecializationId, TestUse> uses(Shelf shelf) {
+        Supplier<SpecializationId> id = () -> in.shared(Output.Table.SPECIALIZATIONS, this::specializationId);
+        return in.shared(Output.Table.USES, () -> PackedMap.OfUses.pack(map(id, this::use, TestUse::plus), shelf));
+    }
+
+    private void origins(Shelf shelf, BiConsumer<String, Map<Origin, Long>> sum) {
+        each(() -> {
+            String test = in.text();
+            PackedMap.OfExecutions rows = in.shared(
+                    Output.Table.EXECUTIONS,
+                    () -> PackedMap.OfExecutions.pack(test, map(this::origin, in::count, Math::addExact), shelf));
+            sum.accept(test, rows.of(test));
+        });
     }
 
     private Origin origin() {
+        Origin what = in.shared(Output.Table.WHAT, () -> new Origin(in.text(), in.text(), "", "", "", ""));
+        return what.at(
+                in.shared(Output.Table.WHERE, () -> new Origin("", "", in.text(), in.text(), in.text(), "")), "");
+    }
+
+    private Origin originOfFormat1() {
         return new Origin(in.text(), in.text(), in.text(), in.text(), in.text(), in.text());
+    }
+
+    private SpecializationId specializationId() {
+        return new SpecializationId(id(), in.text());
+    }
+
+    private TestUse use() {
+        return new TestUse(in.count(), in.count(), in.count());
+    }
+
+    private Arguments arguments() {
+        return new Arguments(in.texts(), in.flag());
     }
 
     private Usage usage() {
@@ -93,6 +170,12 @@ final class Decoder {
         Map<K, V> map = new LinkedHashMap<>();
         each(() -> map.merge(key.get(), value.get(), sum));
         return map;
+    }
+
+    private <T> List<T> list(Supplier<T> item) {
+        List<T> items = new ArrayList<>();
+        each(() -> items.add(item.get()));
+        return items;
     }
 
     private void each(Runnable item) {

@@ -1,35 +1,60 @@
 package dev.lagotto.recorder.data;
 
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.UUID;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The header of a data file: a marker, the format version, and the length and checksum of the body. */
 final class Envelope {
     private static final byte[] MARKER = "LAGOTTO\n".getBytes(StandardCharsets.US_ASCII);
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int HEADER = MARKER.length + 3 * Integer.BYTES;
     private static final int MAX_BODY = 1 << 30;
 
     private Envelope() {}
 
-    static byte[] seal(byte[] body) {
-        return ByteBuffer.allocate(HEADER + body.length)
-                .put(MARKER)
-                .putInt(VERSION)
-                .putInt(body.length)
-                .putInt(checksum(body))
-                .put(body)
-                .array();
+    /** What follows the header. */
+    record Body(int version, ByteBuffer bytes) {
+        /** The same for a file and its copy. */
+        String digest() {
+            return UUID.nameUUIDFromBytes(bytes.array()).toString();
+        }
     }
 
-    static ByteBuffer open(Path file) throws IOException {
+    /** Streams the body, which may be larger than the free heap, and then fills in the header. */
+    static void write(RunData data, Path path) throws IOException {
+        try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+            file.seek(HEADER);
+            CheckedOutputStream body =
+                    new CheckedOutputStream(new BufferedOutputStream(new FileOutputStream(file.getFD())), new CRC32());
+            Encoder.encode(data, body);
+            body.flush();
+            long length = file.length() - HEADER;
+            if (length > MAX_BODY) {
+                throw new IOException("the data is larger than 1 GiB, the limit for a data file");
+            }
+            file.seek(0);
+            file.write(ByteBuffer.allocate(HEADER)
+                    .put(MARKER)
+                    .putInt(VERSION)
+                    .putInt((int) length)
+                    .putInt((int) body.getChecksum().getValue())
+                    .array());
+        }
+    }
+
+    static Body open(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] start = in.readNBytes(HEADER);
             int known = Math.min(start.length, MARKER.length);
@@ -41,9 +66,10 @@ final class Envelope {
             }
             ByteBuffer header = ByteBuffer.wrap(start).position(MARKER.length);
             int version = header.getInt();
-            if (version != VERSION) {
-                String problem = "has format version " + Integer.toUnsignedString(version) + ", but this Lagotto reads "
-                        + VERSION + "; read it with the newer Lagotto that wrote it, or record again";
+            if (version < 1 || version > VERSION) {
+                String problem =
+                        "has format version " + Integer.toUnsignedString(version) + ", but this Lagotto reads up to "
+                                + VERSION + "; read it with the newer Lagotto that wrote it, or record again";
                 throw version == 0
                         ? damaged(file, "it has no version", null)
                         : new DataFileException(file, problem, null);
@@ -60,7 +86,7 @@ final class Envelope {
             if (checksum(body) != header.getInt()) {
                 throw damaged(file, "its checksum is wrong", null);
             }
-            return ByteBuffer.wrap(body);
+            return new Body(version, ByteBuffer.wrap(body));
         }
     }
 

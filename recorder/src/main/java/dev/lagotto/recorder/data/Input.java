@@ -3,12 +3,15 @@ package dev.lagotto.recorder.data;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** Reads what {@link Output} wrote. It trusts no size, and throws IllegalArgumentException for all that is wrong. */
 final class Input {
     private final ByteBuffer bytes;
-    private final List<String> known = new ArrayList<>();
+    private final Map<Output.Table, List<Object>> known = new EnumMap<>(Output.Table.class);
 
     Input(ByteBuffer bytes) {
         this.bytes = bytes;
@@ -48,17 +51,26 @@ final class Input {
         return count() != 0;
     }
 
-    String text() {
+    /** An item that the file has spelled out before, or else spells out now. */
+    @SuppressWarnings("unchecked") // Each table holds items of one type.
+    <T> T shared(Output.Table table, Supplier<T> spelledOut) {
+        List<Object> items = known.computeIfAbsent(table, unused -> new ArrayList<>());
         long number = count();
-        require(number <= known.size(), "it refers to a text that it does not hold");
+        require(number <= items.size(), "it refers to an item that it does not hold");
         if (number > 0) {
-            return known.get((int) number - 1);
+            return (T) items.get((int) number - 1);
         }
-        byte[] utf8 = new byte[size()];
-        bytes.get(utf8);
-        String text = new String(utf8, StandardCharsets.UTF_8);
-        known.add(text);
-        return text;
+        T item = spelledOut.get();
+        items.add(item);
+        return item;
+    }
+
+    String text() {
+        return shared(Output.Table.TEXTS, () -> {
+            byte[] utf8 = new byte[size()];
+            bytes.get(utf8);
+            return new String(utf8, StandardCharsets.UTF_8);
+        });
     }
 
     List<String> texts() {

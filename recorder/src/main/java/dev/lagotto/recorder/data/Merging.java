@@ -1,8 +1,8 @@
 package dev.lagotto.recorder.data;
 
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
@@ -12,7 +12,14 @@ final class Merging {
     private Merging() {}
 
     static <K, V> Map<K, V> frozen(Map<K, V> map) {
-        return map.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(map));
+        if (map instanceof PackedMap || map instanceof Executions) {
+            return map;
+        }
+        return map.size() <= 1 ? Map.copyOf(map) : Collections.unmodifiableMap(new LinkedHashMap<>(map));
+    }
+
+    static <T> Set<T> frozen(Set<T> set) {
+        return set.size() <= 1 ? Set.copyOf(set) : Collections.unmodifiableSet(new LinkedHashSet<>(set));
     }
 
     static <K, V> Map<K, V> merged(Map<K, V> first, Map<K, V> second, BinaryOperator<V> sum) {
@@ -21,8 +28,12 @@ final class Merging {
         return result;
     }
 
+    static <K> Map<K, Long> summed(Map<K, Long> first, Map<K, Long> second) {
+        return merged(first, second, Math::addExact);
+    }
+
     static <T> Set<T> union(Set<T> first, Set<T> second) {
-        Set<T> result = new HashSet<>(first);
+        Set<T> result = new LinkedHashSet<>(first);
         result.addAll(second);
         return result;
     }

@@ -1,9 +1,12 @@
 package dev.lagotto.recorder.data;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What the nodes of one class did.
@@ -12,21 +15,67 @@ import java.util.Optional;
  * @param total the executions of all its specializations
  * @param specializations each declared specialization in DSL order, with unused ones and boxing overloads
  * @param combinations the nodes, sorted by which specializations they ran
- * @param sites the nodes that went polymorphic or megamorphic, by where they sit
+ * @param siteData the nodes that specialized more than once or went megamorphic, by where they sit
  * @param respecializations how often nodes specialized again after their first time
+ * @param uncachedCallers who called the uncached version, and in how many of the calls that were sampled
  */
 public record NodeData(
         NodeId id,
         Stats total,
         List<SpecializationData> specializations,
         Map<Combination, Usage> combinations,
-        Map<Site, Usage> sites,
-        Stats respecializations) {
+        List<SiteData> siteData,
+        Stats respecializations,
+        Map<UncachedCaller, Long> uncachedCallers) {
     /** Copies the collections. */
     public NodeData {
         specializations = List.copyOf(specializations);
         combinations = Merging.frozen(combinations);
-        sites = Merging.frozen(sites);
+        Map<List<Object>, SiteData> distinct = new LinkedHashMap<>();
+        for (SiteData site : siteData) {
+            SiteData known = distinct.get(site.key());
+            distinct.put(site.key(), known == null ? site : known.plus(site));
+        }
+        List<SiteData> sorted = new ArrayList<>(distinct.values());
+        sorted.sort(SiteOrder.INSTANCE);
+        siteData = List.copyOf(sorted);
+        uncachedCallers = Merging.frozen(uncachedCallers);
+    }
+
+    /** Data whose sites are known only by their lines. */
+    public NodeData(
+            NodeId id,
+            Stats total,
+            List<SpecializationData> specializations,
+            Map<Combination, Usage> combinations,
+            Map<Site, Usage> sites,
+            Stats respecializations) {
+        this(
+                id,
+                total,
+                specializations,
+                combinations,
+                sites.entrySet().stream()
+                        .map(site -> SiteData.of(site.getKey(), site.getValue()))
+                        .toList(),
+                respecializations,
+                Map.of());
+    }
+
+    /** The polymorphic and megamorphic sites in short: those with one line and one text are added up. */
+    public Map<Site, Usage> sites() {
+        Map<Site, Usage> sites = new LinkedHashMap<>();
+        for (SiteData site : siteData) {
+            if (site.kind().compareTo(SiteData.Kind.POLYMORPHIC) >= 0) {
+                GuestPlace at = site.place();
+                boolean megamorphic = site.kind() == SiteData.Kind.MEGAMORPHIC;
+                sites.merge(
+                        new Site(at.source().name(), at.root(), at.line(), at.text(), megamorphic),
+                        site.usage(),
+                        Usage::plus);
+            }
+        }
+        return Collections.unmodifiableMap(sites);
     }
 
     /** The specialization with exactly this name. */
@@ -55,8 +104,9 @@ public record NodeData(
                 total.plus(other.total),
                 sums,
                 Merging.merged(combinations, other.combinations, Usage::plus),
-                Merging.merged(sites, other.sites, Usage::plus),
-                respecializations.plus(other.respecializations));
+                Stream.concat(siteData.stream(), other.siteData.stream()).toList(),
+                respecializations.plus(other.respecializations),
+                Merging.summed(uncachedCallers, other.uncachedCallers));
     }
 
     private List<String> names() {

@@ -1,14 +1,14 @@
 package dev.lagotto.recorder.data;
 
 import java.time.Duration;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * All that one run recorded, or the sum of several runs.
+ * All that one run recorded, or the sum of several runs. The rows of each test are stored packed, so iterate over
+ * {@code executions} and over a test's specializations rather than look keys up in them.
  *
  * @param nodes each node class that ran; two versions of one class stay apart
  * @param executions the executions of specializations, split by where they ran
@@ -17,6 +17,7 @@ import java.util.Set;
  * @param counters the values of named counters
  * @param elapsed for how long the runs recorded, in sum
  * @param uncounted the generated classes that were not instrumented
+ * @param runs how each part of the data was made
  */
 public record RunData(
         Map<NodeId, NodeData> nodes,
@@ -25,18 +26,42 @@ public record RunData(
         Map<String, TestData> tests,
         Map<CounterId, Long> counters,
         Duration elapsed,
-        Set<Uncounted> uncounted) {
+        Set<Uncounted> uncounted,
+        Set<Run> runs) {
     /** Nothing was recorded. */
     public static final RunData EMPTY = builder().build();
 
     /** Copies the collections. */
     public RunData {
         nodes = Merging.frozen(nodes);
-        executions = Merging.frozen(executions);
+        executions = Executions.of(executions);
         instructions = Merging.frozen(instructions);
         tests = Merging.frozen(tests);
         counters = Merging.frozen(counters);
-        uncounted = Collections.unmodifiableSet(new LinkedHashSet<>(uncounted));
+        uncounted = Merging.frozen(uncounted);
+        runs = Merging.frozen(runs);
+    }
+
+    /** Data that does not tell how it was made. */
+    public RunData(
+            Map<NodeId, NodeData> nodes,
+            Map<Origin, Long> executions,
+            Map<Origin, Long> instructions,
+            Map<String, TestData> tests,
+            Map<CounterId, Long> counters,
+            Duration elapsed,
+            Set<Uncounted> uncounted) {
+        this(nodes, executions, instructions, tests, counters, elapsed, uncounted, Set.of());
+    }
+
+    /** The same data, as that of one run. */
+    public RunData madeBy(Run run) {
+        return new RunData(nodes, executions, instructions, tests, counters, elapsed, uncounted, Set.of(run));
+    }
+
+    /** The executions of one test. The empty name gives what ran outside tests. */
+    public Map<Origin, Long> executionsOf(String test) {
+        return Executions.of(executions).byTest.getOrDefault(test, Map.of());
     }
 
     /** Starts an empty sum. */
@@ -51,8 +76,10 @@ public record RunData(
 
     /** Adds up runs and their parts: counts add, minima and maxima combine, and sets unite. Not thread-safe. */
     public static final class Builder {
+        final Shelf shelf = new Shelf();
         private final Map<NodeId, NodeData> nodes = new LinkedHashMap<>();
-        private final Map<Origin, Long> executions = new LinkedHashMap<>();
+        private final Executions.Sum executions = new Executions.Sum(shelf);
+        private final Set<Run> runs = new LinkedHashSet<>();
         private final Map<Origin, Long> instructions = new LinkedHashMap<>();
         private final Map<String, TestData> tests = new LinkedHashMap<>();
         private final Map<CounterId, Long> counters = new LinkedHashMap<>();
@@ -63,11 +90,23 @@ public record RunData(
 
         /** Adds a whole run. */
         public Builder add(RunData run) {
-            run.nodes.values().forEach(this::add);
-            run.executions.forEach(this::addExecutions);
-            run.instructions.forEach(this::addInstructions);
-            run.tests.values().forEach(this::add);
-            run.counters.forEach(this::addCounter);
+            // No lambdas: each would slow a short run's exit.
+            for (NodeData node : run.nodes.values()) {
+                add(node);
+            }
+            for (var test : Executions.of(run.executions).byTest.entrySet()) {
+                addExecutions(test.getKey(), test.getValue());
+            }
+            for (var row : run.instructions.entrySet()) {
+                addInstructions(row.getKey(), row.getValue());
+            }
+            for (TestData test : run.tests.values()) {
+                add(test);
+            }
+            for (var counter : run.counters.entrySet()) {
+                addCounter(counter.getKey(), counter.getValue());
+            }
+            runs.addAll(run.runs);
             uncounted.addAll(run.uncounted);
             return addElapsed(run.elapsed);
         }
@@ -82,7 +121,11 @@ public record RunData(
         /** Adds what one test did. */
         public Builder add(TestData test) {
             TestData known = tests.get(test.name());
-            tests.put(test.name(), known == null ? test : known.plus(test));
+            TestData sum = known == null ? test : known.plus(test);
+            if (!(sum.specializations() instanceof PackedMap)) {
+                sum = new TestData(sum.name(), sum.failed(), PackedMap.OfUses.pack(sum.specializations(), shelf));
+            }
+            tests.put(test.name(), sum);
             return this;
         }
 
@@ -94,9 +137,19 @@ public record RunData(
 
         /** Adds executions of a specialization. */
         public Builder addExecutions(Origin origin, long count) {
-            addTo(executions, origin, count);
-            // The recorder takes back a call that ended in a rewrite.
-            executions.remove(origin, 0L);
+            executions.add(origin, count);
+            return this;
+        }
+
+        /** Adds executions that are all of one test. That takes far less memory than adding them one by one. */
+        public Builder addExecutions(String test, Map<Origin, Long> counts) {
+            executions.add(test, counts);
+            return this;
+        }
+
+        /** Adds how a part of the data was made. */
+        public Builder add(Run run) {
+            runs.add(run);
             return this;
         }
 
@@ -118,7 +171,7 @@ public record RunData(
 
         /** The sum so far. */
         public RunData build() {
-            return new RunData(nodes, executions, instructions, tests, counters, elapsed, uncounted);
+            return new RunData(nodes, executions.build(), instructions, tests, counters, elapsed, uncounted, runs);
         }
 
         private <K> Builder addTo(Map<K, Long> counts, K key, long count) {

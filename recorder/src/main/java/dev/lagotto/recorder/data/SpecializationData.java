@@ -14,6 +14,7 @@ import java.util.Set;
  * @param respecializations those activations that came to a node which had specialized before
  * @param overflows how often its cache was full when a node needed one more entry
  * @param replacedBy the specializations that replaced it on a node where it was active
+ * @param unreportedOverflows those overflows that Truffle was not told of as polymorphism, so that it will not split
  */
 public record SpecializationData(
         String name,
@@ -23,7 +24,8 @@ public record SpecializationData(
         long activations,
         Stats respecializations,
         long overflows,
-        Set<String> replacedBy) {
+        Set<String> replacedBy,
+        Stats unreportedOverflows) {
     /** Copies the collections. */
     public SpecializationData {
         byArguments = Merging.frozen(byArguments);
@@ -41,7 +43,7 @@ public record SpecializationData(
 
     /** The data of a specialization that never ran. */
     public static SpecializationData unused(String name) {
-        return new SpecializationData(name, Stats.NONE, Map.of(), 0, 0, Stats.NONE, 0, Set.of());
+        return new SpecializationData(name, Stats.NONE, Map.of(), 0, 0, Stats.NONE, 0, Set.of(), Stats.NONE);
     }
 
     /** The sum of both, under this one's name. */
@@ -54,6 +56,7 @@ public record SpecializationData(
                 Math.addExact(activations, other.activations),
                 respecializations.plus(other.respecializations),
                 Math.addExact(overflows, other.overflows),
-                Merging.union(replacedBy, other.replacedBy));
+                Merging.union(replacedBy, other.replacedBy),
+                unreportedOverflows.plus(other.unreportedOverflows));
     }
 }

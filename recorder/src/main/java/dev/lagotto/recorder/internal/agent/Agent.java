@@ -3,6 +3,7 @@ package dev.lagotto.recorder.internal.agent;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.recorder.Recording;
 import dev.lagotto.recorder.data.DataFiles;
+import dev.lagotto.recorder.data.Run;
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.counters.CounterTally;
@@ -105,7 +106,7 @@ public final class Agent {
         for (Supplier<RunData> contributor : CONTRIBUTORS) {
             sum.add(contributor.get());
         }
-        RunData data = sum.build();
+        RunData data = sum.build().madeBy(new Run(mark.runId(), Run.Maker.AGENT, true));
         try {
             DataFiles.write(data, DataFiles.ofThisJvm(out));
             mark.remove();

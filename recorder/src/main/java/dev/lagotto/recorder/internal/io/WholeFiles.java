@@ -11,8 +11,17 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class WholeFiles {
     private WholeFiles() {}
 
-    /** Writes a temporary file beside the target and renames it into place. Makes the directory if need be. */
+    /** What goes into a file. */
+    public interface Content {
+        void writeTo(Path temporary) throws IOException;
+    }
+
     public static void write(Path file, byte[] content) throws IOException {
+        write(file, temporary -> Files.write(temporary, content, StandardOpenOption.CREATE_NEW));
+    }
+
+    /** Writes a temporary file beside the target and renames it into place. Makes the directory if need be. */
+    public static void write(Path file, Content content) throws IOException {
         // A rename would replace a link, not the file that it leads to.
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path directory = target.getParent();
@@ -23,7 +32,7 @@ public final class WholeFiles {
         Path temporary = target.resolveSibling(
                 ".lagotto-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         try {
-            Files.write(temporary, content, StandardOpenOption.CREATE_NEW);
+            content.writeTo(temporary);
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);

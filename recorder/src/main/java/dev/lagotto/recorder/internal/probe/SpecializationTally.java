@@ -32,6 +32,14 @@ final class SpecializationTally {
                     arguments, byArguments.getOrDefault(arguments, Stats.NONE).plus(row.getValue()));
         }
         return new SpecializationData(
-                name, executions, byArguments, rewrites, activations, respecializations, overflows, replacedBy);
+                name,
+                executions,
+                byArguments,
+                rewrites,
+                activations,
+                respecializations,
+                overflows,
+                replacedBy,
+                Stats.NONE);
     }
 }
