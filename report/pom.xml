@@ -23,6 +23,13 @@
     <dependency>
       <groupId>dev.lagotto</groupId>
       <artifactId>lagotto-recorder</artifactId>
+      <exclusions>
+        <!-- A report reads data files, and never attaches the agent. -->
+        <exclusion>
+          <groupId>net.bytebuddy</groupId>
+          <artifactId>byte-buddy-agent</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -42,6 +49,26 @@
     <dependency>
       <groupId>dev.lagotto</groupId>
       <artifactId>lagotto-fixtures</artifactId>
+    </dependency>
+    <!-- The tests record their own data. -->
+    <dependency>
+      <groupId>net.bytebuddy</groupId>
+      <artifactId>byte-buddy-agent</artifactId>
+      <version>1.18.17</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- The tests build nodes with the processor's options. -->
+    <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-dsl-processor</artifactId>
+      <version>${truffle.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- The tests compile and run the calls that a report suggests. -->
+    <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-verifier</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

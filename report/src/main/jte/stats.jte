@@ -4,7 +4,7 @@
 @param String style
 @param dev.lagotto.recorder.data.Stats stats
 @param long whole
-<tr class="${style}"><td><code>${label}</code></td><td class="n">${count(stats.executions())}<span class="bar wide" style="--w:${Html.width(stats.executions(), whole)}%"></span></td>
+<tr class="${style}"><td><code>${label}</code></td><td class="n">${count(stats.executions())}<span class="bar" style="--w:${Html.width(stats.executions(), whole)}%"></span></td>
 @if(stats.executions() == 0)
 <td colspan="5"></td>
 @else

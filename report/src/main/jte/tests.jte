@@ -1,23 +1,30 @@
+@import java.util.List
 @import dev.lagotto.report.internal.coverage.*
 @import static dev.lagotto.introspection.internal.text.Numbers.*
-@import dev.lagotto.recorder.data.TestUse
 @param Model model
+!{Tests tests = model.tests;}
 @template.layout(model = model, tab = "tests", title = "Tests", content = @`
+@if(tests.all.isEmpty())
 <h1>Tests</h1>
-<section>
-@if(model.tests.all.isEmpty())
-<p>This run has no results by test. Lagotto's JUnit extension records them.</p>
+<section id="tests"><p>This run has no results by test. Lagotto's JUnit extension records them.</p></section>
 @else
-<header><h2>Specializations by test</h2></header>
-<table class="data" data-search="Search tests ( / )">
-<thead><tr><th>Test</th><th class="n">Ran</th><th class="n">Activated</th><th class="n">Replaced</th></tr></thead>
-<tbody>
-@for(var test : model.tests.all)
-<tr><td><a href="${model.pages.ofTest(test.name())}">${test.name()}</a>@if(test.failed()) <span class="tag missed">failed</span>@endif</td>
-<td class="n">${test.count(TestUse::executions)}</td><td class="n">${test.count(TestUse::activations)}</td><td class="n">${test.count(TestUse::replacements)}</td></tr>
+<div class="heading"><h1>Tests</h1><div class="search" data-label="Search"></div></div>
+<section id="tests">
+<header><h2>Executions, and specializations by test</h2></header>
+@template.table(texts = List.of("Test"), figures = List.of("Executions", "Ran", "Activated", "Replaced"), style = "searched", rows = @`
+@for(var test : tests.all.subList(0, Math.min(tests.all.size(), Tests.WITHOUT_SCRIPT)))
+<tr><td>${test.name()}@if(test.failed()) <span class="tag missed">failed</span>@endif</td>@for(long figure : test.uses().figures())<td class="n">${count(figure)}</td>@endfor</tr>
 @endfor
-</tbody>
-</table>
-@endif
+`)
+<noscript><p class="muted">It takes JavaScript to open a test, and to list more than ${Tests.WITHOUT_SCRIPT}.</p></noscript>
 </section>
+<section id="uses" hidden>
+<header><h2>What it ran, activated and replaced</h2></header>
+@template.table(texts = List.of("Node class", "Specialization"), figures = List.of("Executions", "Times activated", "Times replaced"), style = "searched", rows = @``)
+</section>
+<template id="specialization-lines">${tests.specializationLines(model.pages)}</template>
+<template id="use-lines">${tests.useLines()}</template>
+<template id="test-lines">${tests.testLines()}</template>
+<script src="tests.js"></script>
+@endif
 `)

@@ -6,6 +6,7 @@ import dev.lagotto.report.internal.input.NothingFoundException;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -56,6 +57,8 @@ public class ReportMojo extends CoverageMojo {
         new Reports(
                         title,
                         sources,
+                        existing(module -> Stream.of(module.getBasedir().toPath())),
+                        List.of(),
                         out,
                         out.resolve("lagotto.xml"),
                         out.resolve("lagotto.csv"),

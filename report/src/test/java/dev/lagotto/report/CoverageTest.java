@@ -28,23 +28,28 @@ class CoverageTest {
                   Transitions       5 of 6 (83.3%)
                   Node classes      5 of 6 (83.3%)
 
-                Megamorphic sites, by executions
-                  9   LookupNode   main.x:3 in find: table[key]
-                  3   LookupNode   lib.x:7 in rare: cold[key]
+                Megamorphic sites, by executions of the generic case
+                  7   main.x:3 in find: table[key]
+                      LookupNode went from the cache doCached, whose limit is 2, to doGeneric.
+                  1   lib.x:7 in rare: cold[key]
+                      LookupNode went from the cache doCached, whose limit is 2, to doGeneric.
 
-                Polymorphism that is not reported, by executions
-                  2   KindNode   main.x:2 in kind: typeof v
+                Sites that keep respecializing, by respecializations
+                  29   main.x:4 in fickle
+                       FickleNode specialized again 29 times.
 
-                Uncached executions, by executions
-                  1   LookupNode   doGeneric
+                Polymorphism that is not reported, by executions off the main case
+                  1   main.x:2 in kind: typeof v
+                      KindNode ran doIt(String) and doIt(int).
 
-                Nodes that keep respecializing, by executions
-                  30   FickleNode   29 times on one node, at main.x~4:3-8
+                Uncached executions
+                  1   LookupNode
+                      It ran doGeneric.
 
-                Specializations that never ran, by executions
-                  3   TwiceNode         doError
-                  2   BoxingNode        doOther
-                  0   NeverLoadedNode   doSmall, doAny
+                What to test next
+                  TwiceNode         doError never ran
+                  BoxingNode        doOther never ran
+                  NeverLoadedNode   nothing ran
                 """);
     }
 

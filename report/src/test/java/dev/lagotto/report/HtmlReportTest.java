@@ -7,10 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
-import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,31 +30,15 @@ class HtmlReportTest {
 
     @Test
     void everyLinkStaysInsideAndLeadsSomewhere() throws IOException {
-        for (Path file : pages()) {
-            Document page = Jsoup.parse(file);
-            assertThat(page.select("img, [onerror], script:not([src])"))
-                    .as("markup in %s", file)
-                    .isEmpty();
-            for (Element link : page.select("[href], [src]")) {
-                String[] url = (link.attr("href") + link.attr("src")).split("#", 2);
-                Path target =
-                        url[0].isEmpty() ? file : file.resolveSibling(url[0]).normalize();
-                assertThat(target).startsWith(html).isRegularFile();
-                if (url.length == 2) {
-                    assertThat(Jsoup.parse(target).getElementById(url[1]))
-                            .as("%s", link)
-                            .isNotNull();
-                }
-            }
-        }
+        new Report("", html).hasNoMarkupOfUsersAndNoDeadLink();
     }
 
     @Test
     void aNodePageHasItsDiagramRulesSourceAndTests() throws IOException {
         Document page = page("TwiceNode-");
 
-        assertThat(page.select(".diagram g > title").eachText())
-                .containsExactly("doInt is rewritten: seen", "doInt is replaced by doLong: seen");
+        assertThat(page.select(".diagram g > title").eachText()).containsExactly("doInt is replaced by doLong: seen");
+        assertThat(page.select(".diagram a.seen").eachText()).containsExactly("doInt rewritten 2", "doLong 1");
         assertThat(page.select(".diagram a.missed").text()).isEqualTo("doError never ran");
         assertThat(page.select("#histogram tbody tr").first().text()).startsWith("doInt 2 1 2 2.0 2 main.x~1");
         assertThat(page.select("#s0 li a").eachText()).containsExactly("TwiceTest.overflows");
@@ -72,9 +53,11 @@ class HtmlReportTest {
     }
 
     @Test
-    void aTestPageSaysWhatItActivatedAndReplaced() throws IOException {
-        assertThat(page("test-TwiceTest").select("tbody tr").eachText())
-                .containsExactly("TwiceNode doInt 2 1 1", "TwiceNode doLong 1 1 0");
+    void aSourcePageLeadsBackToItsNodes() throws IOException {
+        Document page = page("source-");
+
+        assertThat(page.select("main > div a").eachText()).contains("TwiceNode", "KindNode");
+        assertThat(page.select(".line.missed .back").first().attr("href")).matches("node-.*TwiceNode-.*#s2");
     }
 
     @Test
@@ -82,11 +65,10 @@ class HtmlReportTest {
         Document page = page("findings");
 
         assertThat(page.select("#MEGAMORPHIC .guest").eachText()).containsExactly(MARKUP, "cold[key]");
-        assertThat(page.select("#UNREPORTED tbody a").eachText())
-                .contains("KindNode")
-                .doesNotContain("LookupNode");
-        assertThat(page.select("#UNCACHED tbody tr").eachText()).containsExactly("LookupNode doGeneric 1");
-        assertThat(page.select("#RESPECIALIZING tbody a").eachText()).containsExactly("FickleNode");
+        assertThat(page.select("#UNREPORTED tbody a").eachText()).containsExactly("main.x:2 in kind");
+        assertThat(page.select("#UNCACHED tbody tr").text()).startsWith("LookupNode It ran doGeneric.");
+        assertThat(page.select("#RESPECIALIZING tbody a").eachText()).containsExactly("main.x:4 in fickle");
+        assertThat(page.select("#NEVER_RAN header .tag").text()).isEqualTo("4 specializations in 3 classes");
         assertThat(page.select("#NEVER_RAN tbody a").eachText())
                 .containsExactly("TwiceNode", "BoxingNode", "NeverLoadedNode");
     }
@@ -122,17 +104,10 @@ class HtmlReportTest {
     }
 
     private Document page(String part) throws IOException {
-        return Jsoup.parse(pages().stream()
-                .filter(page -> page.getFileName().toString().contains(part))
-                .findFirst()
-                .orElseThrow());
+        return new Report("", html).page(part);
     }
 
     private List<Path> pages() throws IOException {
-        try (Stream<Path> files = Files.walk(html)) {
-            return files.filter(file -> file.toString().endsWith(".html"))
-                    .sorted()
-                    .toList();
-        }
+        return new Report("", html).pages();
     }
 }

@@ -5,6 +5,7 @@ import dev.lagotto.recorder.Recording;
 import dev.lagotto.recorder.data.CounterId;
 import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.Origin;
+import dev.lagotto.recorder.data.Run;
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.report.sample.Program;
 import java.io.IOException;
@@ -25,9 +26,11 @@ final class Samples {
         }
     }
 
-    /** Adds a data file to a folder, and returns the folder. */
+    /** Adds a data file of a whole run to a folder, and returns the folder. */
     static Path save(RunData run, Path folder) throws IOException {
-        DataFiles.write(run, folder.resolve(UUID.randomUUID() + DataFiles.EXTENSION));
+        DataFiles.write(
+                run.madeBy(new Run(Run.newId(), Run.Maker.AGENT, true)),
+                folder.resolve(UUID.randomUUID() + DataFiles.EXTENSION));
         return folder;
     }
 

@@ -54,7 +54,8 @@ final class ReportCommand extends BaseCommand {
     public Integer call() {
         requireSeparateFiles();
         Coverage coverage = withWarnings(classes.coverage(data, sources, this::progress));
-        out().println(new Reports(title, sources, html, xml, csv, markdown).write(coverage, this::progress));
+        out().println(new Reports(title, sources, List.of(Path.of("")), List.of(), html, xml, csv, markdown)
+                .write(coverage, this::progress));
         return 0;
     }
 

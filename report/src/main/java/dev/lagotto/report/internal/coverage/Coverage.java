@@ -3,6 +3,7 @@ package dev.lagotto.report.internal.coverage;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.data.NodeId;
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.Uncounted;
@@ -11,8 +12,10 @@ import dev.lagotto.report.internal.input.NodeClasses;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -33,7 +36,11 @@ public record Coverage(
         Map<String, NodeId> current = new HashMap<>();
         Map<String, List<Uncounted>> uncounted =
                 run.uncounted().stream().collect(groupingBy(Uncounted::generatedClass));
+        Iterator<String> titles = Labels.ofClasses(
+                        classes.all().stream().map(NodeClass::id).toList())
+                .iterator();
         for (NodeClass type : classes.all()) {
+            String title = titles.next();
             String name = Names.of(type.id());
             current.put(name, type.id());
             boolean ran = run.nodes().containsKey(type.id());
@@ -45,7 +52,7 @@ public record Coverage(
                     .ifPresentOrElse(
                             gap -> coverage.unmeasured.put(name, gap.reason()),
                             () -> coverage.nodes.add(
-                                    NodeCoverage.of(type, run.nodes().get(type.id()))));
+                                    NodeCoverage.of(type, title, run.nodes().get(type.id()))));
         }
         for (NodeId recorded : run.nodes().keySet()) {
             if (!current.getOrDefault(Names.of(recorded), recorded).equals(recorded)) {
@@ -77,6 +84,16 @@ public record Coverage(
                 .sorted(Comparator.comparingInt(
                         each -> -each.specializationRatio().missed()))
                 .toList();
+    }
+
+    /** Says so if the totals are those of a build with {@code GenerateSlowPathOnly}. */
+    public Optional<String> note() {
+        int dropped =
+                nodes.stream().mapToInt(node -> node.type().dropped().size()).sum();
+        return dropped == 0
+                ? Optional.empty()
+                : Optional.of("In no total: " + Numbers.count(dropped, "specialization")
+                        + " dropped by GenerateSlowPathOnly.");
     }
 
     public List<String> warnings() {

@@ -2,14 +2,23 @@ package dev.lagotto.report.internal.coverage;
 
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.recorder.data.SpecializationData;
+import dev.lagotto.report.internal.input.NodeClass.Rules;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * A specialization and what it did.
  *
+ * @param limit the most entries of its cache, if it is one and that is known
+ * @param label its name, shortened if it is an overload
  * @param methods its own data, then that of the boxing overloads folded into it; empty if its class never ran
  */
-public record SpecializationCoverage(SpecializationDeclaration declaration, List<SpecializationData> methods) {
+public record SpecializationCoverage(
+        SpecializationDeclaration declaration,
+        Rules rules,
+        OptionalInt limit,
+        String label,
+        List<SpecializationData> methods) {
     public String name() {
         return declaration.name();
     }
@@ -35,6 +44,11 @@ public record SpecializationCoverage(SpecializationDeclaration declaration, List
     /** An overload's exception only changes how a result is boxed, and is no rewrite of the specialization. */
     public long rewrites() {
         return methods.isEmpty() ? 0 : methods.get(0).rewrites();
+    }
+
+    /** Whether it goes on past its limit itself, with an uncached library. */
+    public boolean turnsUncached() {
+        return rules.cache() != null && rules.cache().turnsUncached();
     }
 
     boolean overflowed() {

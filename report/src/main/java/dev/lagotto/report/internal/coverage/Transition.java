@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A change of state that a node class declares.
  *
- * @param from the specialization that it leaves; none for the uncached version, which is the whole node's
+ * @param from the label of the specialization that it leaves; none for the uncached version, which is the whole node's
  * @param to the replacer, for {@link Kind#REPLACED}
  */
 public record Transition(
@@ -32,14 +32,14 @@ public record Transition(
         for (SpecializationCoverage from : specializations) {
             int index = from.declaration().index();
             if (!from.declaration().rewriteOn().isEmpty()) {
-                transitions.add(new Transition(Kind.REWRITTEN, from.name(), null, from.rewrites() > 0));
+                transitions.add(new Transition(Kind.REWRITTEN, from.label(), null, from.rewrites() > 0));
             }
-            if (type.limitedCaches().contains(index)) {
-                transitions.add(new Transition(Kind.PAST_LIMIT, from.name(), null, from.overflowed()));
+            if (type.canGoPastLimit(index)) {
+                transitions.add(new Transition(Kind.PAST_LIMIT, from.label(), null, from.overflowed()));
             }
             for (SpecializationCoverage to : specializations) {
                 if (to.declaration().directlyReplaces().contains(index)) {
-                    transitions.add(new Transition(Kind.REPLACED, from.name(), to.name(), from.wasReplacedBy(to)));
+                    transitions.add(new Transition(Kind.REPLACED, from.label(), to.label(), from.wasReplacedBy(to)));
                 }
             }
         }

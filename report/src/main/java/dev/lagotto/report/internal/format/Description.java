@@ -8,8 +8,8 @@ import dev.lagotto.introspection.internal.text.Names;
 import dev.lagotto.introspection.internal.text.TextTable;
 import dev.lagotto.introspection.internal.text.TextTable.Align;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
+import dev.lagotto.report.internal.coverage.Signature;
 import dev.lagotto.report.internal.coverage.SpecializationCoverage;
-import java.lang.constant.ClassDesc;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 
 /** What a node class declares. */
 public final class Description {
+    public static final String DROPPED = "dropped by GenerateSlowPathOnly";
+
     private Description() {}
 
     public static String of(NodeCoverage node) {
@@ -29,13 +31,13 @@ public final class Description {
             table.row(each.name(), facts.isEmpty() ? "" : facts.get(0));
             facts.stream().skip(1).forEach(fact -> table.row("", fact));
         }
+        node.type().dropped().forEach(name -> table.row(name, DROPPED));
         TextReport.add(lines, table);
         if (!node.transitions().isEmpty()) {
             lines.add("Transitions");
             node.transitions().forEach(transition -> lines.add("  " + transition.description()));
         }
-        lines.add("It " + (node.type().declaration().reportsPolymorphism() ? "reports" : "does not report")
-                + " polymorphism.");
+        lines.add("It " + (node.type().reportsPolymorphism() ? "reports" : "does not report") + " polymorphism.");
         return String.join("\n", lines);
     }
 
@@ -44,28 +46,22 @@ public final class Description {
         SpecializationDeclaration declared = specialization.declaration();
         List<SpecializationDeclaration> all = node.type().declaration().specializations();
         List<Integer> methods = node.type().methodsBySpecialization().getOrDefault(declared.index(), List.of());
-        boolean defaultLimit =
-                declared.limit() == null && node.type().limitedCaches().contains(declared.index());
         Map<String, String> facts = new LinkedHashMap<>();
-        put(
-                facts,
-                "takes",
-                declared.parameters().stream()
-                        .filter(each -> each.role() == Parameter.Role.DYNAMIC)
-                        .map(each -> type(each.descriptor())));
+        put(facts, "takes", Signature.of(declared).descriptors().stream().map(Signature::simpleName));
         put(
                 facts,
                 "kind",
                 Stream.of(declared.isFallback() ? "fallback" : "", declared.isMegamorphic() ? "megamorphic" : ""));
         put(facts, "guards", declared.guards().stream());
         put(facts, "assumptions", declared.assumptions().stream());
-        put(facts, "limit", Stream.ofNullable(defaultLimit ? "3 (the default)" : declared.limit()));
+        put(facts, "limit", Stream.of(limit(specialization)));
         put(
                 facts,
                 "caches",
                 declared.parameters().stream()
                         .filter(Parameter::isCached)
-                        .map(each -> type(each.descriptor()) + (each.isNamed() ? " " + each.name() : "")));
+                        .map(each ->
+                                Signature.simpleName(each.descriptor()) + (each.isNamed() ? " " + each.name() : "")));
         put(
                 facts,
                 "replaces",
@@ -80,14 +76,23 @@ public final class Description {
         return facts;
     }
 
+    /** The value, and what the source calls it. A limit that the generated code does not check is none. */
+    private static String limit(SpecializationCoverage specialization) {
+        String written = specialization.declaration().limit();
+        if (specialization.rules().cache() == null) {
+            return "";
+        }
+        if (specialization.limit().isEmpty()) {
+            return String.valueOf(written);
+        }
+        String value = Integer.toString(specialization.limit().getAsInt());
+        return written == null || written.equals(value) ? value : value + " (" + written + ")";
+    }
+
     private static void put(Map<String, String> facts, String label, Stream<String> values) {
         String text = values.filter(value -> !value.isEmpty()).collect(joining(", "));
         if (!text.isEmpty()) {
             facts.put(label, text);
         }
-    }
-
-    private static String type(String descriptor) {
-        return Names.simple(ClassDesc.ofDescriptor(descriptor).displayName());
     }
 }

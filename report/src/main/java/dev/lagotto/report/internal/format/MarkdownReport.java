@@ -2,7 +2,9 @@ package dev.lagotto.report.internal.format;
 
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.report.internal.coverage.Coverage;
-import dev.lagotto.report.internal.coverage.FindingKind;
+import dev.lagotto.report.internal.finding.Analysis;
+import dev.lagotto.report.internal.finding.Finding;
+import dev.lagotto.report.internal.finding.FindingKind;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -10,6 +12,7 @@ import java.util.regex.Pattern;
 /** A summary that fits into a comment on a pull request. */
 public final class MarkdownReport {
     private static final int ROWS = 10;
+    private static final int LONGEST_CELL = 400;
     private static final Pattern MARKUP = Pattern.compile("[\\\\*_\\[\\]~$]");
     // Not every dialect honours a backslash before these.
     private static final Pattern ENTITY = Pattern.compile("[<>&|`]");
@@ -18,10 +21,14 @@ public final class MarkdownReport {
 
     private MarkdownReport() {}
 
-    public static String of(Coverage coverage, String title) {
-        StringBuilder out = new StringBuilder("## Specialization coverage of " + escape(title) + "\n\n")
-                .append("**" + coverage.specializationRatio() + "** specializations ran. ")
-                .append("Transitions seen: " + coverage.transitionRatio() + ".\n");
+    public static String of(Analysis analysis, String title) {
+        Coverage coverage = analysis.coverage();
+        StringBuilder out = new StringBuilder("## Specialization coverage of " + escape(title) + "\n\n");
+        analysis.gaps()
+                .forEach(gap -> out.append("> **This run is not whole.** " + escape(gap, Integer.MAX_VALUE) + "\n\n"));
+        out.append("**" + coverage.specializationRatio() + "** specializations ran. ")
+                .append("Transitions seen: " + coverage.transitionRatio() + ".")
+                .append(coverage.note().map(note -> " " + note).orElse("") + "\n");
         table(out, "Warnings", "| Warning |\n|---|", coverage.warnings(), List::of);
         table(
                 out,
@@ -30,16 +37,21 @@ public final class MarkdownReport {
                 coverage.packages(),
                 each -> List.of(each.title(), each.specializationRatio(), each.transitionRatio()));
         for (FindingKind kind : FindingKind.values()) {
+            List<Finding> findings = analysis.findings().of(kind);
             table(
                     out,
-                    kind.title,
-                    "| Node | What | Executions |\n|---|---|--:|",
-                    kind.ranked(coverage.nodes()),
-                    finding -> List.of(
-                            finding.node().title(),
-                            finding.detail() + (finding.guestText().isEmpty() ? "" : ": " + finding.guestText()),
-                            Numbers.count(finding.executions())));
+                    kind.title + " (" + kind.amount(findings) + ")",
+                    "| " + (kind.isAboutSites() ? "Site" : "Node class") + " | What | " + kind.figure
+                            + " |\n|---|---|--:|",
+                    findings,
+                    each -> List.of(each.subject(), String.join(" ", each.details()), Numbers.count(each.figure())));
         }
+        table(
+                out,
+                "What to test next",
+                "| Node class | Gap | Input |\n|---|---|---|",
+                analysis.nextTests(),
+                each -> List.of(each.node().title(), each.gap(), each.input().replace("`", "")));
         return out.toString();
     }
 
@@ -59,7 +71,11 @@ public final class MarkdownReport {
     }
 
     private static String escape(String text) {
-        String unlinked = AUTOLINK.matcher(PlainText.oneLine(text, 240)).replaceAll("$0\u2060");
+        return escape(text, LONGEST_CELL);
+    }
+
+    private static String escape(String text, int longest) {
+        String unlinked = AUTOLINK.matcher(PlainText.oneLine(text, longest)).replaceAll("$0\u2060");
         return ENTITY.matcher(MARKUP.matcher(unlinked).replaceAll("\\\\$0"))
                 .replaceAll(found -> "&#" + (int) found.group().charAt(0) + ";");
     }

@@ -5,7 +5,9 @@ import dev.lagotto.report.internal.coverage.Ratio;
 import dev.lagotto.report.internal.coverage.SpecializationCoverage;
 import dev.lagotto.report.internal.coverage.Transition;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A specialization in JaCoCo's terms: a method of one instruction on one line, whose branches are its transitions.
@@ -14,21 +16,31 @@ import java.util.List;
  */
 record XmlItem(
         String className, String classSource, String source, SpecializationCoverage specialization, Ratio branches) {
+    /**
+     * Services read a line with a covered branch as covered. So what was seen of a specialization that never ran goes
+     * to the first one that did, as does the uncached version.
+     */
     static List<XmlItem> of(NodeCoverage node) {
-        List<XmlItem> items = new ArrayList<>();
-        for (SpecializationCoverage each : node.specializations()) {
-            List<Transition> branches = new ArrayList<>(node.transitionsFrom(each));
-            if (items.isEmpty()) {
-                branches.addAll(node.transitions(Transition.Kind.UNCACHED));
-            }
-            items.add(new XmlItem(
-                    node.className().replace('.', '/'),
-                    node.sourceName(),
-                    each.sourceName(node),
-                    each,
-                    Ratio.count(branches, Transition::seen)));
+        SpecializationCoverage standIn = node.specializations().stream()
+                .filter(SpecializationCoverage::ran)
+                .findFirst()
+                .orElse(node.specializations().get(0));
+        Map<String, List<Transition>> branches = new HashMap<>();
+        for (Transition each : node.transitions()) {
+            boolean moves = each.seen()
+                    && node.uncovered().stream().anyMatch(from -> from.label().equals(each.from()));
+            String label = moves || each.from() == null ? standIn.label() : each.from();
+            branches.computeIfAbsent(label, key -> new ArrayList<>()).add(each);
         }
-        return items;
+        return node.specializations().stream()
+                .map(each -> new XmlItem(
+                        node.className().replace('.', '/'),
+                        node.sourceName(),
+                        each.sourceName(node),
+                        each,
+                        Ratio.count(
+                                branches.getOrDefault(each.label(), List.of()), branch -> branch.seen() && each.ran())))
+                .toList();
     }
 
     boolean ran() {

@@ -3,8 +3,8 @@ package dev.lagotto.report.internal.format;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import dev.lagotto.report.internal.coverage.Coverage;
 import dev.lagotto.report.internal.coverage.Ratio;
+import dev.lagotto.report.internal.finding.Analysis;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +24,14 @@ public final class XmlReport {
         this.xml = xml;
     }
 
-    public static String of(Coverage coverage, String title) {
+    public static String of(Analysis analysis, String title) {
         StringWriter text = new StringWriter();
         try {
             new XmlReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text))
                     .report(
                             title,
-                            coverage.nodes().stream()
+                            analysis.gaps(),
+                            analysis.coverage().nodes().stream()
                                     .flatMap(node -> XmlItem.of(node).stream())
                                     .toList());
         } catch (XMLStreamException e) {
@@ -39,9 +40,13 @@ public final class XmlReport {
         return text + "\n";
     }
 
-    private void report(String title, List<XmlItem> items) throws XMLStreamException {
+    private void report(String title, List<String> gaps, List<XmlItem> items) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         xml.writeDTD("<!DOCTYPE report PUBLIC \"-//JACOCO//DTD Report 1.1//EN\" \"report.dtd\">");
+        for (String gap : gaps) {
+            // A comment cannot hold two hyphens in a row.
+            xml.writeComment(" This run is not whole: " + PlainText.oneLine(gap).replaceAll("-(?=-)", "- ") + " ");
+        }
         start("report", "name", PlainText.oneLine(title));
         Map<String, List<XmlItem>> classes = group(items, item -> XmlItem.folder(item.className()));
         Map<String, List<XmlItem>> sources = group(items, item -> XmlItem.folder(item.source()));

@@ -1,6 +1,9 @@
 package dev.lagotto.report.internal.html;
 
-import dev.lagotto.report.internal.coverage.Ratio;
+import dev.lagotto.introspection.internal.text.Names;
+import dev.lagotto.report.internal.coverage.NodeCoverage;
+import java.util.LinkedHashSet;
+import java.util.List;
 
 /** Small things that the templates need. */
 final class Html {
@@ -15,8 +18,29 @@ final class Html {
         return part <= 0 || whole <= 0 ? 0 : Math.max(1, (int) (100.0 * part / whole));
     }
 
-    /** What a table sorts a ratio by. With nothing to cover, nothing is missing. */
-    static double order(Ratio ratio) {
-        return ratio.total() == 0 ? 2 : (double) ratio.covered() / ratio.total();
+    /** A style that gives each column of figures its label, for screens too narrow for a table. */
+    static String labels(int textColumns, List<String> figures) {
+        StringBuilder style = new StringBuilder();
+        for (int i = 0; i < figures.size(); i++) {
+            style.append("--c" + (textColumns + i + 1) + ":'" + figures.get(i) + "';");
+        }
+        return style.toString();
+    }
+
+    static <T> List<T> first(int count, List<T> items) {
+        return items.subList(0, Math.min(count, items.size()));
+    }
+
+    /** All that a user may type to mean a class. */
+    static String names(NodeCoverage node) {
+        String inSource = node.className().replace('$', '.');
+        return String.join(
+                "|",
+                new LinkedHashSet<>(List.of(
+                        node.title(),
+                        Names.simple(node.className()),
+                        inSource.substring(node.className().lastIndexOf('.') + 1),
+                        inSource,
+                        node.className())));
     }
 }

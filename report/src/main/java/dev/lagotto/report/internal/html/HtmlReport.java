@@ -3,7 +3,7 @@ package dev.lagotto.report.internal.html;
 import static dev.lagotto.report.internal.html.ReportFolder.PAGES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.lagotto.report.internal.coverage.Coverage;
+import dev.lagotto.report.internal.finding.Analysis;
 import dev.lagotto.report.internal.input.BadInputException;
 import dev.lagotto.report.internal.input.SearchPath;
 import gg.jte.ContentType;
@@ -30,14 +30,14 @@ public final class HtmlReport {
 
     /** Returns what to tell the user. */
     public static String write(
-            Coverage coverage, String title, List<Path> sources, Path out, Consumer<String> progress) {
+            Analysis analysis, String title, List<Path> sources, Path out, Consumer<String> progress) {
         try (SearchPath sourcePath = new SearchPath(sources, ".java");
                 ReportFolder folder = new ReportFolder(out)) {
-            Model model = new Model(title, coverage, sourcePath);
+            Model model = new Model(title, analysis, sourcePath);
             List<Page> pages = pages(model);
             progress.accept("Writing " + pages.size() + " pages");
             pages.parallelStream().forEach(page -> write(page, model, folder));
-            for (String asset : List.of("report.css", "report.js")) {
+            for (String asset : List.of("report.css", "report.js", "tests.js")) {
                 try (InputStream in = Objects.requireNonNull(HtmlReport.class.getResourceAsStream(asset))) {
                     folder.write(PAGES + "/" + asset, in.readAllBytes());
                 }
@@ -54,13 +54,13 @@ public final class HtmlReport {
 
     private static List<Page> pages(Model model) {
         List<Page> pages = new ArrayList<>(List.of(new Page(ReportFolder.INDEX, "index", model)));
-        for (String name : List.of("findings", "tests", "counters")) {
+        for (String name : List.of("findings", "next", "tests", "counters")) {
             pages.add(new Page(PAGES + "/" + name + ".html", name, model));
         }
         Pages names = model.pages;
         model.coverage.nodes().forEach(node -> pages.add(new Page(PAGES + "/" + names.of(node), "node", node)));
         model.sources.values().forEach(file -> pages.add(new Page(PAGES + "/" + names.of(file), "source", file)));
-        model.tests.all.forEach(test -> pages.add(new Page(PAGES + "/" + names.ofTest(test.name()), "test", test)));
+        model.programs.all.forEach(page -> pages.add(new Page(PAGES + "/" + page.name(), "programs", page)));
         return pages;
     }
 

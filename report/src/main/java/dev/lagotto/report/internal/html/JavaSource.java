@@ -1,16 +1,26 @@
 package dev.lagotto.report.internal.html;
 
+import dev.lagotto.report.internal.coverage.NodeCoverage;
+import dev.lagotto.report.internal.coverage.SpecializationCoverage;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A Java file, and which of its lines belong to specializations that ran or never did. */
 final class JavaSource {
     private static final Pattern ANNOTATION = Pattern.compile("@(Specialization|Fallback|ExportMessage)\\b");
     private static final int REACH = 60;
 
+    /** A specialization, as one node class has it. */
+    record Declared(NodeCoverage node, SpecializationCoverage specialization) {}
+
     private final String name;
+    private final Map<String, NodeCoverage> nodes = new TreeMap<>();
+    private final Map<Integer, Declared> byFirstLine = new HashMap<>();
     private final List<String> lines;
     private final Map<Integer, Boolean> ranByLine = new HashMap<>();
 
@@ -29,10 +39,23 @@ final class JavaSource {
     }
 
     /** A method that several nodes inherit counts as run if it ran in any. */
-    void mark(int bodyLine, boolean ran) {
+    void mark(NodeCoverage node, SpecializationCoverage specialization) {
+        int bodyLine = specialization.declaration().line();
+        nodes.put(node.title(), node);
+        byFirstLine.putIfAbsent(firstLine(bodyLine), new Declared(node, specialization));
         for (int line = firstLine(bodyLine), last = lastLine(bodyLine); line <= last; line++) {
-            ranByLine.merge(line, ran, Boolean::logicalOr);
+            ranByLine.merge(line, specialization.ran(), Boolean::logicalOr);
         }
+    }
+
+    /** The node classes that have a specialization here. */
+    Collection<NodeCoverage> nodes() {
+        return nodes.values();
+    }
+
+    @Nullable
+    Declared startingAt(int line) {
+        return byFirstLine.get(line);
     }
 
     /** The CSS class of a line. */

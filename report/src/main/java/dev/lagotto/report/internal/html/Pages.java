@@ -21,10 +21,6 @@ final class Pages {
         return name("source", source.name());
     }
 
-    String ofTest(String test) {
-        return name("test", test);
-    }
-
     private String name(String kind, String text) {
         return names.computeIfAbsent(kind + text, key -> {
             String readable = UNSAFE.matcher(text.substring(Math.max(0, text.length() - LONGEST)))

@@ -1,100 +1,118 @@
 package dev.lagotto.report.internal.input;
 
-import dev.lagotto.introspection.internal.code.Guards;
-import dev.lagotto.introspection.internal.code.NodeLayout;
+import dev.lagotto.introspection.internal.code.CodeMap;
+import dev.lagotto.introspection.internal.code.InlineCache;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;
-import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.recorder.data.NodeId;
 import dev.lagotto.recorder.internal.io.NodeIds;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What there is to cover in one node class, or in one library's exports on one class. Numbers are indexes into the
- * declaration.
+ * What there is to cover in one node class, or in one library's exports on one class.
  *
- * @param methodsBySpecialization for each specialization, itself and then the boxing overloads folded into it
- * @param limitedCaches the specializations whose cache a node can outgrow
+ * @param rules for each specialization of the declaration, what the generated code does with it
  */
 public record NodeClass(
         NodeId id,
         NodeDeclaration declaration,
         List<String> generatedClasses,
-        Map<Integer, List<Integer>> methodsBySpecialization,
-        Set<Integer> limitedCaches,
-        boolean hasUncachedVersion) {
+        List<Rules> rules,
+        boolean reportsPolymorphism,
+        boolean hasUncachedVersion,
+        boolean isOperation) {
+
+    /**
+     * What the map of the generated code says about a specialization. Numbers are indexes into the declaration.
+     *
+     * @param genericCases those that take over when its cache is full
+     * @param isGeneric whether a node that runs it is megamorphic
+     * @param foldedInto the specialization that it is a boxing overload of, or -1
+     * @param isDropped whether a build with {@code GenerateSlowPathOnly} left it out
+     */
+    public record Rules(
+            @Nullable InlineCache cache,
+            List<Integer> genericCases,
+            boolean isGeneric,
+            int foldedInto,
+            boolean isDropped) {
+        /** A class with nothing but an uncached version has no state. */
+        private static final Rules STATELESS = new Rules(null, List.of(), false, -1, false);
+
+        private static Rules of(CodeMap code, int index) {
+            InlineCache cache = code.cache(index);
+            return new Rules(
+                    cache,
+                    cache == null ? List.of() : code.genericCases(index),
+                    code.isGeneric(index),
+                    code.foldedInto(index),
+                    code.isDropped(index));
+        }
+    }
 
     /** Takes all the classes that were generated from one declaration. */
     static NodeClass of(Declarations declarations, List<GeneratedClass> generated) {
         NodeDeclaration declaration = generated.get(0).declaration();
-        List<SpecializationDeclaration> declared = declaration.specializations();
-        NodeLayout layout = declared.stream().anyMatch(NodeClass::needsLayout) ? decode(declarations, generated) : null;
-        Map<Integer, List<Integer>> methods = new TreeMap<>();
-        Set<Integer> caches = new HashSet<>();
-        for (int i = 0; i < declared.size(); i++) {
-            int target = layout == null || layout.foldedInto(i) < 0 ? i : layout.foldedInto(i);
-            List<Integer> folded = methods.computeIfAbsent(target, first -> new ArrayList<>(List.of(first)));
-            if (target != i) {
-                folded.add(i);
-            } else if (layout == null ? isPlainCache(declared.get(i)) : layout.isInlineCache(i)) {
-                // With nothing after it, a full cache can only throw UnsupportedSpecializationException.
-                if (isLibraryCache(declared.get(i)) || hasSuccessor(declared, i)) {
-                    caches.add(i);
-                }
-            }
-        }
+        // A node that can only be inlined has an empty outer class, so $Inlined, which sorts later, goes first.
+        CodeMap code = generated.stream()
+                .filter(each -> each.kind() != GeneratedClass.Kind.UNCACHED)
+                .max(Comparator.comparing(GeneratedClass::internalName))
+                .map(each -> CodeMap.of(declarations, each))
+                .orElse(null);
         return new NodeClass(
                 NodeIds.of(declaration),
                 declaration,
                 generated.stream()
                         .map(each -> each.internalName().replace('/', '.'))
                         .toList(),
-                methods,
-                caches,
-                generated.stream().anyMatch(each -> each.kind() == GeneratedClass.Kind.UNCACHED));
+                declaration.specializations().stream()
+                        .map(each -> code == null ? Rules.STATELESS : Rules.of(code, each.index()))
+                        .toList(),
+                code != null && code.reportsPolymorphism(),
+                generated.stream().anyMatch(each -> each.kind() == GeneratedClass.Kind.UNCACHED),
+                generated.stream().anyMatch(each -> each.kind() == GeneratedClass.Kind.OPERATION));
     }
 
-    /** Decoding is the costly part of a report. Only boxing overloads and unstated limits take it. */
-    private static boolean needsLayout(SpecializationDeclaration specialization) {
-        return specialization.rewritesOnUnexpectedResult()
-                || (specialization.limit() == null && Guards.bindCachedAndDynamic(specialization));
+    /** For each specialization that can run: itself, and then the boxing overloads folded into it. */
+    public Map<Integer, List<Integer>> methodsBySpecialization() {
+        Map<Integer, List<Integer>> methods = new TreeMap<>();
+        for (int i = 0; i < rules.size(); i++) {
+            int target = rules.get(i).foldedInto < 0 ? i : rules.get(i).foldedInto;
+            if (!rules.get(target).isDropped) {
+                List<Integer> folded = methods.computeIfAbsent(target, first -> new ArrayList<>(List.of(first)));
+                if (target != i) {
+                    folded.add(i);
+                }
+            }
+        }
+        return methods;
     }
 
-    private static @Nullable NodeLayout decode(Declarations declarations, List<GeneratedClass> generated) {
-        // A node that can only be inlined has an empty outer class, so $Inlined, which sorts later, goes first.
-        return generated.stream()
-                .filter(each -> each.kind() != GeneratedClass.Kind.UNCACHED)
-                .max(Comparator.comparing(GeneratedClass::internalName))
-                .map(each -> NodeLayout.decode(declarations, each))
-                .orElse(null);
+    /** The specializations that {@code GenerateSlowPathOnly} left out. They are in no total. */
+    public List<String> dropped() {
+        return declaration.specializations().stream()
+                .filter(each -> rules.get(each.index()).isDropped)
+                .map(SpecializationDeclaration::name)
+                .toList();
     }
 
-    private static boolean isPlainCache(SpecializationDeclaration specialization) {
-        return isLibraryCache(specialization)
-                || (specialization.limit() != null && Guards.bindCachedAndDynamic(specialization));
-    }
-
-    /** Past its limit, it runs the uncached library unless something replaces it. */
-    private static boolean isLibraryCache(SpecializationDeclaration specialization) {
-        return specialization.limit() != null
-                && specialization.parameters().stream()
-                        .anyMatch(each -> each.role() == Parameter.Role.LIBRARY
-                                && !each.expression().isEmpty());
-    }
-
-    private static boolean hasSuccessor(List<SpecializationDeclaration> declared, int index) {
-        return index + 1 < declared.size()
-                && Objects.equals(
-                        declared.get(index + 1).message(), declared.get(index).message());
+    /** With no uncached library and nothing after it, a full cache can only throw. */
+    public boolean canGoPastLimit(int index) {
+        InlineCache cache = rules.get(index).cache;
+        List<SpecializationDeclaration> all = declaration.specializations();
+        return cache != null
+                && (cache.turnsUncached()
+                        || (index + 1 < all.size()
+                                && Objects.equals(
+                                        all.get(index + 1).message(),
+                                        all.get(index).message())));
     }
 }
