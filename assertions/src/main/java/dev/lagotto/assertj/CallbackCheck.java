@@ -1,5 +1,6 @@
 package dev.lagotto.assertj;
 
+import dev.lagotto.assertions.internal.Undecided;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.assertions.internal.NodeText;
@@ -30,6 +31,8 @@ final class CallbackCheck extends Check<NodeSnapshot> {
         try {
             requirements.accept(assertion);
             return Optional.empty();
+        } catch (Undecided neitherWay) {
+            throw neitherWay;
         } catch (AssertionError error) {
             Failure own = assertion.lastFailure();
             String message = String.valueOf(error.getMessage()).strip();

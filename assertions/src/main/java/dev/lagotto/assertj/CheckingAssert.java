@@ -1,5 +1,6 @@
 package dev.lagotto.assertj;
 
+import dev.lagotto.assertions.internal.Undecided;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.introspection.MisuseException;
@@ -27,7 +28,13 @@ public abstract class CheckingAssert<SELF extends CheckingAssert<SELF, ACTUAL>, 
     }
 
     final <S> SELF verify(Check<S> check, S subject) {
-        if (!check.holds(subject)) {
+        boolean holds;
+        try {
+            holds = check.holds(subject);
+        } catch (Undecided undecided) {
+            throw startingAtCaller(new Undecided(String.valueOf(failure("%s", undecided.getMessage()).getMessage())));
+        }
+        if (!holds) {
             lastFailure = check.explain(subject);
             throw errorFor(lastFailure);
         }
@@ -47,6 +54,10 @@ public abstract class CheckingAssert<SELF extends CheckingAssert<SELF, ACTUAL>, 
                     .assertionError(
                             error.getMessage(), comparison.actual(), comparison.expected(), info.representation());
         }
+        return startingAtCaller(error);
+    }
+
+    private static AssertionError startingAtCaller(AssertionError error) {
         return Frames.startAtCaller(
                 error,
                 CheckingAssert.class,

@@ -1,5 +1,6 @@
 package dev.lagotto.hamcrest;
 
+import dev.lagotto.assertions.internal.Undecided;
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.text.Frames;
@@ -28,12 +29,15 @@ abstract class CheckMatcher<T, S> extends BaseMatcher<T> {
     @Override
     public final boolean matches(@Nullable Object item) {
         S subject = subjectOf(item);
-        if (check.holds(subject)) {
-            return true;
-        } else if (check.isVacuous(subject)) {
-            throw Frames.startAtCaller(new AssertionError(check.explain(subject).message()), CheckMatcher.class);
+        try {
+            boolean holds = check.holds(subject);
+            if (!holds && check.isVacuous(subject)) {
+                throw new Undecided(check.explain(subject));
+            }
+            return holds;
+        } catch (Undecided undecided) {
+            throw Frames.startAtCaller(new Undecided(String.valueOf(undecided.getMessage())), CheckMatcher.class);
         }
-        return false;
     }
 
     @Override

@@ -42,6 +42,7 @@ class ProgramTest {
 
     @BeforeEach
     void load() {
+        TreeSnapshot.hold(context);
         context.eval(SCRIPT);
     }
 
@@ -204,7 +205,7 @@ class ProgramTest {
         for (ThrowingCallable check : checks) {
             assertThatThrownBy(check)
                     .message()
-                    .contains("5000", "it is megamorphic on doGeneric", "... and 4990 more")
+                    .contains("5,000", "it is megamorphic on doGeneric", "... and 4,990 more")
                     .hasLineCount(18);
         }
     }

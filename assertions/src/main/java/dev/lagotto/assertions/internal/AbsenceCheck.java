@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.recorder.Histogram;
 import dev.lagotto.recorder.data.Location;
@@ -43,6 +44,9 @@ public final class AbsenceCheck extends HistogramCheck {
     boolean isMet(Histogram histogram) {
         if (!offenders(histogram).isEmpty()) {
             return false;
+        } else if (histogram.nodes().isEmpty() && !histogram.isEmpty()) {
+            throw new MisuseException("this histogram counts instructions, and knows nothing of specializations;"
+                    + " check the histogram of a Recording");
         }
         for (Uncounted type : histogram.uncounted()) {
             // A class that the user's filter left out is one that the user does not ask about.
@@ -102,7 +106,7 @@ public final class AbsenceCheck extends HistogramCheck {
     }
 
     private String counted(long count) {
-        return NodeText.count(count, event.noun, event.noun + "s");
+        return Numbers.count(count, event.noun);
     }
 
     private String site(SpecializationData specialization) {

@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.introspection.internal.text.Names;
@@ -42,6 +43,14 @@ public final class Arguments {
     static void notNegative(long number, String what) {
         if (number < 0) {
             throw new MisuseException(what + " is " + number + "; pass 0 or more");
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    static void notTheSame(NodeSnapshot earlier, NodeSnapshot later) {
+        if (earlier == later) {
+            throw new MisuseException("a snapshot never changes, so comparing it with itself shows nothing;"
+                    + " check snapshot.retake() against it");
         }
     }
 

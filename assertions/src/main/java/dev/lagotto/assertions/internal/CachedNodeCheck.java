@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 
@@ -51,6 +52,6 @@ public final class CachedNodeCheck extends NodeCheck {
                 specialization,
                 entries == 0
                         ? "has no entry: it " + NodeText.state(node, specialization)
-                        : "has only " + NodeText.count(entries, "entry", "entries"));
+                        : "has only " + Numbers.count(entries, "entry"));
     }
 }

@@ -1,5 +1,7 @@
 package dev.lagotto.assertions.internal;
 
+import org.graalvm.polyglot.Value;
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.introspection.internal.text.Values;
@@ -26,6 +28,12 @@ public final class CachedValueCheck extends NodeCheck {
         this.name = Arguments.name(name);
         this.parameter = Arguments.required(parameter, "the parameter name");
         this.expected = expected;
+        for (Object value : expected) {
+            if (value instanceof Value) {
+                throw new MisuseException("a node never caches a polyglot Value, so it would equal no cached value;"
+                        + " pass the object that the language uses, such as a Long or a TruffleString");
+            }
+        }
     }
 
     /** Some entry holds the value. */
@@ -42,15 +50,38 @@ public final class CachedValueCheck extends NodeCheck {
     @Override
     public boolean holds(NodeSnapshot node) {
         List<@Nullable Object> actual = cachedValues(node.specialization(name));
-        if (inAllEntries) {
-            return Arrays.deepEquals(expected.toArray(), actual.toArray()) == wanted;
+        boolean found = inAllEntries
+                ? Arrays.deepEquals(expected.toArray(), actual.toArray())
+                : hasEqual(actual, expected.get(0));
+        if (!found && nearMiss(actual) != null) {
+            throw new Undecided(explain(node));
         }
-        for (Object value : actual) {
-            if (Objects.deepEquals(expected.get(0), value)) {
-                return wanted;
+        return found == wanted;
+    }
+
+    private static boolean hasEqual(List<@Nullable Object> values, @Nullable Object wish) {
+        for (Object value : values) {
+            if (Objects.deepEquals(wish, value)) {
+                return true;
             }
         }
-        return !wanted;
+        return false;
+    }
+
+    /** Why values that are not the expected ones may be what the test meant; null if they cannot be. */
+    private @Nullable String nearMiss(List<@Nullable Object> actual) {
+        if (inAllEntries && !LookAlikes.areAlike(expected, actual)) {
+            return expected.size() == 1 && LookAlikes.areAlike(expected.get(0), actual)
+                    ? "the expected values came as one array or collection; pass each as an argument"
+                    : null;
+        }
+        for (int i = 0; i < actual.size(); i++) {
+            Object wish = expected.get(inAllEntries ? i : 0);
+            if (!Objects.deepEquals(wish, actual.get(i)) && LookAlikes.areAlike(wish, actual.get(i))) {
+                return LookAlikes.difference(wish, actual.get(i));
+            }
+        }
+        return null;
     }
 
     private List<@Nullable Object> cachedValues(SpecializationState specialization) {
@@ -76,34 +107,13 @@ public final class CachedValueCheck extends NodeCheck {
             return;
         }
         findings.add(specialization, "has " + parameter + " = " + show(actual));
+        String nearMiss = nearMiss(actual);
+        if (nearMiss != null) {
+            findings.add(nearMiss);
+        }
         if (wanted) {
-            findLookAlike(actual, findings);
             findings.compare(show(actual), show(expected));
         }
-    }
-
-    private void findLookAlike(List<@Nullable Object> actual, Findings findings) {
-        for (Object wish : expected) {
-            for (Object value : actual) {
-                if (wish != null && value != null && !Objects.deepEquals(wish, value) && lookAlike(wish, value)) {
-                    findings.add("the cached " + Values.describe(value) + " is "
-                            + (wish.getClass() == value.getClass()
-                                    ? "another " + value.getClass().getName() + " that does not equal the expected one"
-                                    : "a " + value.getClass().getName() + ", not a "
-                                            + wish.getClass().getName()));
-                    return;
-                }
-            }
-        }
-    }
-
-    private static boolean lookAlike(Object one, Object other) {
-        if (one instanceof Number a && other instanceof Number b) {
-            return a.getClass() != b.getClass() && a.doubleValue() == b.doubleValue();
-        }
-        return Values.describe(one)
-                .replace("\"", "")
-                .equals(Values.describe(other).replace("\"", ""));
     }
 
     private String show(List<@Nullable Object> values) {

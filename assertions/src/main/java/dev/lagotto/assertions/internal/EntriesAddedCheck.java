@@ -1,5 +1,8 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
+import dev.lagotto.introspection.SpecializationState;
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeChanges;
 
 /** A step adds so many entries to a specialization's cache. */
@@ -17,7 +20,18 @@ public final class EntriesAddedCheck extends StepCheck {
     @Override
     public boolean holds(NodeChanges step) {
         requireState(step);
-        return added(step) == count;
+        if (added(step) != count) {
+            return false;
+        }
+        SpecializationState before = step.before().specialization(name);
+        boolean hadRoom = before.isInlineCache()
+                && !before.isExcluded()
+                && !Integer.toString(before.instances()).equals(before.limit());
+        if (hadRoom && step.after().specialization(name).isExcluded()) {
+            throw new MisuseException("the step dropped the cache of " + before.name()
+                    + ", and with it any entry that it had added first. End the step before the call that overflows.");
+        }
+        return true;
     }
 
     private int added(NodeChanges step) {
@@ -27,7 +41,7 @@ public final class EntriesAddedCheck extends StepCheck {
 
     @Override
     String effect() {
-        return "add " + NodeText.count(count, "entry", "entries") + " to " + name;
+        return "add " + Numbers.count(count, "entry") + " to " + name;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.internal.text.Failure;
 import dev.lagotto.recorder.Histogram;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class ExecutionsCheck extends HistogramCheck {
 
     @Override
     public String expectation() {
-        return "to have " + NodeText.count(count, "execution", "executions") + " of " + name;
+        return "to have " + Numbers.count(count, "execution") + " of " + name;
     }
 
     @Override

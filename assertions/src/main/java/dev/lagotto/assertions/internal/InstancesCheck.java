@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 
@@ -24,7 +25,7 @@ public final class InstancesCheck extends NodeCheck {
 
     @Override
     public String expectation() {
-        return to(wanted) + "have " + NodeText.count(count, "instance", "instances") + " of " + name;
+        return to(wanted) + "have " + Numbers.count(count, "instance") + " of " + name;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
@@ -78,7 +79,7 @@ final class Listing {
         Arrays.fill(columns, TextTable.Align.LEFT);
         TextTable table = new TextTable(columns);
         rows.forEach(table::row);
-        String rest = size > MAX_ROWS ? "\n  ... and " + (size - MAX_ROWS) + " more" : "";
+        String rest = size > MAX_ROWS ? "\n  ... and " + Numbers.count(size - MAX_ROWS) + " more" : "";
         return "  " + String.join("\n  ", table.lines()) + rest;
     }
 }

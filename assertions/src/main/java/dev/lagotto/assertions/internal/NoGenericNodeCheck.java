@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
@@ -32,12 +33,22 @@ public final class NoGenericNodeCheck extends Check<TreeSnapshot> {
 
     @Override
     public boolean holds(TreeSnapshot tree) {
-        return !hasOffender(tree) && Selection.hasState(tree);
+        if (hasOffender(tree) || !SelectedNodes.hasState(tree)) {
+            return false;
+        }
+        for (Class<?> type : megamorphicClasses) {
+            if (!type.isInterface() && !tree.canSelect(type)) {
+                throw new MisuseException("no " + type.getSimpleName() + " can be among the " + SelectedNodes.name(tree)
+                        + "; select by root or by line to look for one");
+            }
+        }
+        SelectedNodes.requireAll(tree);
+        return true;
     }
 
     @Override
     public boolean isVacuous(TreeSnapshot tree) {
-        return !hasOffender(tree) && !Selection.hasState(tree);
+        return !hasOffender(tree) && !SelectedNodes.hasState(tree);
     }
 
     private boolean hasOffender(TreeSnapshot tree) {
@@ -80,7 +91,7 @@ public final class NoGenericNodeCheck extends Check<TreeSnapshot> {
     @Override
     public Failure explain(TreeSnapshot tree) {
         if (isVacuous(tree)) {
-            return Selection.nothingToCheck(this, tree);
+            return SelectedNodes.nothingToCheck(this, tree);
         }
         Listing offenders = new Listing();
         List<String> details = new ArrayList<>();
@@ -99,7 +110,7 @@ public final class NoGenericNodeCheck extends Check<TreeSnapshot> {
         }
         details.add(0, offenders.toString());
         String finding =
-                NodeText.count(offenders.size(), "node is", "nodes are") + " (selection: " + tree.selection() + ")";
-        return Selection.failure(this, tree, List.of(finding), details);
+                Numbers.count(offenders.size(), "node") + (offenders.size() == 1 ? " is" : " are") + " (selection: " + tree.selection() + ")";
+        return SelectedNodes.failure(this, tree, List.of(finding), details);
     }
 }

@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.recorder.NodeRecord;
@@ -25,7 +26,7 @@ public final class NodeText {
 
     /** "ran 3 times" */
     static String ran(long executions) {
-        return executions == 0 ? "never ran" : "ran " + (executions == 1 ? "once" : executions + " times");
+        return executions == 0 ? "never ran" : "ran " + (executions == 1 ? "once" : Numbers.count(executions, "time"));
     }
 
     /** A specialization's state as the predicate of a sentence: "was replaced by doGeneric". */
@@ -49,9 +50,5 @@ public final class NodeText {
             return "nothing is active";
         }
         return String.join(", ", active) + (active.size() == 1 ? " is active" : " are active");
-    }
-
-    static String count(long count, String singular, String plural) {
-        return count + " " + (count == 1 ? singular : plural);
     }
 }

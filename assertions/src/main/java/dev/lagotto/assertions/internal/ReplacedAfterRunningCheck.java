@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.recorder.NodeRecord;
@@ -20,8 +21,14 @@ public final class ReplacedAfterRunningCheck extends NodeCheck {
     public boolean holds(NodeSnapshot node) {
         boolean holds = true;
         for (String name : names) {
-            String canonical = node.specialization(name).name();
-            holds &= recordOf(node).ranAndWasReplaced(canonical) == wanted;
+            SpecializationState specialization = node.specialization(name);
+            boolean seen = recordOf(node).ranAndWasReplaced(specialization.name());
+            if (!seen && Past.of(node, specialization) != Past.WAS_NOT_ACTIVE) {
+                throw new MisuseException(specialization.name() + " of " + node.nodeClass().getSimpleName()
+                        + " was replaced, and the recording did not see whether it had run. Start the recording before"
+                        + " the node first runs, and do not reset it; or use hasReplaced.");
+            }
+            holds &= seen == wanted;
         }
         return holds;
     }

@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
@@ -31,17 +32,20 @@ public final class SelectionCheck extends Check<TreeSnapshot> {
 
     @Override
     public boolean holds(TreeSnapshot tree) {
-        List<NodeSnapshot> nodes = Selection.stateful(tree);
+        List<NodeSnapshot> nodes = SelectedNodes.stateful(tree);
         int satisfied = 0;
         for (NodeSnapshot node : nodes) {
             satisfied += satisfies(node) ? 1 : 0;
         }
-        return !isVacuous(tree)
-                && switch (quantifier) {
-                    case EVERY -> satisfied == nodes.size();
-                    case SOME -> satisfied > 0;
-                    case NO -> satisfied == 0;
-                };
+        if (isVacuous(tree)) {
+            return false;
+        }
+        // One node that is there settles the question. Without one, the answer rests on seeing them all.
+        boolean isSettled = quantifier == Quantifier.EVERY ? satisfied < nodes.size() : satisfied > 0;
+        if (!isSettled) {
+            SelectedNodes.requireAll(tree);
+        }
+        return isSettled == (quantifier == Quantifier.SOME);
     }
 
     private boolean satisfies(NodeSnapshot node) {
@@ -58,9 +62,9 @@ public final class SelectionCheck extends Check<TreeSnapshot> {
     @Override
     public boolean isVacuous(TreeSnapshot tree) {
         if (check instanceof MorphismCheck morphism && morphism.expectsUninitialized()) {
-            return Selection.stateful(tree).isEmpty();
+            return SelectedNodes.stateful(tree).isEmpty();
         }
-        return !Selection.hasState(tree);
+        return !SelectedNodes.hasState(tree);
     }
 
     @Override
@@ -76,9 +80,9 @@ public final class SelectionCheck extends Check<TreeSnapshot> {
     @Override
     public Failure explain(TreeSnapshot tree) {
         if (isVacuous(tree)) {
-            return Selection.nothingToCheck(this, tree);
+            return SelectedNodes.nothingToCheck(this, tree);
         }
-        List<NodeSnapshot> nodes = Selection.stateful(tree);
+        List<NodeSnapshot> nodes = SelectedNodes.stateful(tree);
         boolean unwanted = quantifier == Quantifier.NO;
         Listing offenders = new Listing();
         List<String> details = new ArrayList<>();
@@ -94,9 +98,9 @@ public final class SelectionCheck extends Check<TreeSnapshot> {
         }
         details.add(0, offenders.toString());
         String which = nodes.size() == 1
-                ? "the one " + Selection.name(tree).replaceFirst("nodes", "node")
-                : offenders.size() + " of the " + nodes.size() + " " + Selection.name(tree);
+                ? "the one " + SelectedNodes.name(tree).replaceFirst("nodes", "node")
+                : Numbers.count(offenders.size()) + " of the " + Numbers.count(nodes.size()) + " " + SelectedNodes.name(tree);
         String finding = "that is " + (unwanted ? "true" : "false") + " of " + which;
-        return Selection.failure(this, tree, List.of(finding), details);
+        return SelectedNodes.failure(this, tree, List.of(finding), details);
     }
 }

@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeChanges;
 import dev.lagotto.introspection.SpecializationState;
 import java.util.List;
@@ -42,7 +43,29 @@ public final class TransitionCheck extends StepCheck {
             holds &= happened(step, name) == wanted;
         }
         requireState(step);
+        for (String name : names) {
+            holds &= wanted || !happenedInPassing(step, name);
+        }
         return holds;
+    }
+
+    /** A step may activate a specialization and end it again. It is then inactive on both sides of the step. */
+    private boolean happenedInPassing(NodeChanges step, String name) {
+        SpecializationState before = step.before().specialization(name);
+        SpecializationState after = step.after().specialization(name);
+        if (verb.equals(REWRITE) || before.isActive() || after.isActive() || before.isExcluded()) {
+            return false;
+        } else if (after.replacedBy().isEmpty() || (after.isRewritten() && verb.equals(ACTIVATE))) {
+            // It threw its rewriteOn exception, or its only entry died.
+            return verb.equals(ACTIVATE) && !after.status().equals(before.status());
+        }
+        Past past = Past.of(step.after(), after);
+        if (past == Past.UNKNOWN) {
+            throw new MisuseException(after.name() + " was inactive before the step and is replaced after it, so state"
+                    + " does not show whether it was active in between. Run the step inside a Recording, as"
+                    + " @SpecializationTest(record = true) does, or check the state after it with doesNotHaveActive.");
+        }
+        return past == Past.WAS_ACTIVE;
     }
 
     private boolean happened(NodeChanges step, String name) {
@@ -69,6 +92,9 @@ public final class TransitionCheck extends StepCheck {
         for (String name : names) {
             if (happened(step, name) != wanted) {
                 findings.add(step.after().specialization(name), predicate(step, name));
+            } else if (!wanted && happenedInPassing(step, name)) {
+                SpecializationState after = step.after().specialization(name);
+                findings.add(after, "became active during the step, and " + NodeText.state(step.after(), after));
             }
         }
     }

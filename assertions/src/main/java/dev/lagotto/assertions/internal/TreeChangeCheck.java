@@ -1,5 +1,12 @@
 package dev.lagotto.assertions.internal;
 
+import org.jspecify.annotations.Nullable;
+import java.util.IdentityHashMap;
+import java.util.Collections;
+import java.util.Set;
+import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.internal.text.Numbers;
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeChanges;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeChanges;
@@ -21,12 +28,37 @@ public final class TreeChangeCheck extends Check<TreeSnapshot> {
 
     @Override
     public boolean holds(TreeSnapshot tree) {
-        return !isVacuous(tree) && tree.changesSince(earlier).isEmpty() != wanted;
+        if (!tree.selection().equals(earlier.selection())) {
+            throw new MisuseException("the earlier snapshot has " + earlier.selection() + ", and this one "
+                    + tree.selection() + "; check earlier.retake() against it");
+        } else if (isVacuous(tree)) {
+            return false;
+        } else if (!tree.nodes().isEmpty() && !earlier.nodes().isEmpty()) {
+            Arguments.notTheSame(earlier.nodes().get(0), tree.nodes().get(0));
+        }
+        boolean unchanged = tree.changesSince(earlier).isEmpty()
+                && handWrittenOnlyIn(tree, earlier).isEmpty()
+                && handWrittenOnlyIn(earlier, tree).isEmpty();
+        return unchanged != wanted;
+    }
+
+    /** A hand-written cache grows by new nodes. Those count in the roots that have a selected DSL node. */
+    private static List<Node> handWrittenOnlyIn(TreeSnapshot tree, TreeSnapshot other) {
+        Set<Node> known = Collections.newSetFromMap(new IdentityHashMap<>());
+        known.addAll(other.handWrittenNodes());
+        List<Node> only = new ArrayList<>(tree.handWrittenNodes());
+        only.removeIf(known::contains);
+        if (!only.isEmpty()) {
+            Set<@Nullable Node> roots = Collections.newSetFromMap(new IdentityHashMap<>());
+            tree.nodes().forEach(selected -> roots.add(selected.node().getRootNode()));
+            only.removeIf(node -> !roots.contains(node.getRootNode()));
+        }
+        return only;
     }
 
     @Override
     public boolean isVacuous(TreeSnapshot tree) {
-        return !Selection.hasState(tree) && !Selection.hasState(earlier);
+        return !SelectedNodes.hasState(tree) && !SelectedNodes.hasState(earlier);
     }
 
     @Override
@@ -42,10 +74,10 @@ public final class TreeChangeCheck extends Check<TreeSnapshot> {
     @Override
     public Failure explain(TreeSnapshot tree) {
         if (isVacuous(tree)) {
-            return Selection.nothingToCheck(this, tree);
+            return SelectedNodes.nothingToCheck(this, tree);
         } else if (wanted) {
-            return Selection.failure(
-                    this, tree, List.of("the " + Selection.name(tree) + " stayed as they were"), List.of());
+            return SelectedNodes.failure(
+                    this, tree, List.of("the " + SelectedNodes.name(tree) + " stayed as they were"), List.of());
         }
         TreeChanges changes = tree.changesSince(earlier);
         Listing listing = new Listing();
@@ -60,11 +92,26 @@ public final class TreeChangeCheck extends Check<TreeSnapshot> {
         }
         list(changes.added(), "added", listing);
         list(changes.removed(), "removed", listing);
+        int ofTheDsl = listing.size();
+        listHandWritten(handWrittenOnlyIn(tree, earlier), "added", listing);
+        listHandWritten(handWrittenOnlyIn(earlier, tree), "removed", listing);
         details.add(0, listing.toString());
-        String finding = "of the " + Selection.name(tree) + ", "
+        String finding = "of the " + SelectedNodes.name(tree) + ", "
                 + changes.changed().size() + " changed, " + changes.added().size() + " came and "
                 + changes.removed().size() + " went";
-        return Selection.failure(this, tree, List.of(finding), details);
+        List<String> findings = new ArrayList<>(List.of(finding));
+        if (listing.size() > ofTheDsl) {
+            findings.add(Numbers.count(listing.size() - ofTheDsl, "hand-written node") + " came or went");
+        }
+        return SelectedNodes.failure(this, tree, findings, details);
+    }
+
+    private static void listHandWritten(List<Node> nodes, String change, Listing listing) {
+        for (Node node : nodes) {
+            if (listing.admit()) {
+                listing.handWrittenNode(node, change);
+            }
+        }
     }
 
     private static void list(List<NodeSnapshot> nodes, String change, Listing listing) {

@@ -15,6 +15,7 @@ public final class UnchangedSinceCheck extends NodeCheck {
 
     @Override
     public boolean holds(NodeSnapshot node) {
+        Arguments.notTheSame(earlier, node);
         return unchanged.holds(node.changesSince(earlier));
     }
 

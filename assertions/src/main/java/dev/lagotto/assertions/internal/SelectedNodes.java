@@ -1,5 +1,8 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.internal.text.Numbers;
+import java.util.Optional;
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
@@ -8,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What the checks on trees share: which selected nodes count, and what to say when none does. */
-final class Selection {
-    private Selection() {}
+final class SelectedNodes {
+    private SelectedNodes() {}
 
     /** The selected nodes that can hold state. */
     static List<NodeSnapshot> stateful(TreeSnapshot tree) {
@@ -32,6 +35,15 @@ final class Selection {
         return false;
     }
 
+    /** Refuses to conclude from the nodes that are there, if one may be missing. */
+    static void requireAll(TreeSnapshot tree) {
+        Optional<String> why = tree.whyIncomplete();
+        if (why.isPresent()) {
+            throw new MisuseException(
+                    "some " + name(tree) + " may be missing, so the others prove nothing: " + why.get() + ".");
+        }
+    }
+
     /** "DSL nodes in root fib" */
     static String name(TreeSnapshot tree) {
         String selection = tree.selection();
@@ -50,7 +62,7 @@ final class Selection {
         }
         int handWritten = tree.handWrittenNodes().size();
         if (handWritten > 0) {
-            findings.add("the selection has " + NodeText.count(handWritten, "hand-written node", "hand-written nodes")
+            findings.add("the selection has " + Numbers.count(handWritten, "hand-written node")
                     + ", whose state Lagotto cannot see");
         }
         return failure(check, tree, findings, List.of());
