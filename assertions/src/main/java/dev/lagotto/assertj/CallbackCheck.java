@@ -1,9 +1,9 @@
 package dev.lagotto.assertj;
 
-import dev.lagotto.assertions.internal.Undecided;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.assertions.internal.NodeText;
+import dev.lagotto.assertions.internal.Undecided;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;
 import java.util.IdentityHashMap;

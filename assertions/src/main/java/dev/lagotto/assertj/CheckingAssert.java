@@ -1,8 +1,8 @@
 package dev.lagotto.assertj;
 
-import dev.lagotto.assertions.internal.Undecided;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.assertions.internal.Check;
+import dev.lagotto.assertions.internal.Undecided;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.text.Failure;
 import dev.lagotto.introspection.internal.text.Frames;
@@ -32,7 +32,8 @@ public abstract class CheckingAssert<SELF extends CheckingAssert<SELF, ACTUAL>, 
         try {
             holds = check.holds(subject);
         } catch (Undecided undecided) {
-            throw startingAtCaller(new Undecided(String.valueOf(failure("%s", undecided.getMessage()).getMessage())));
+            throw startingAtCaller(new Undecided(
+                    String.valueOf(failure("%s", undecided.getMessage()).getMessage())));
         }
         if (!holds) {
             lastFailure = check.explain(subject);

@@ -1,7 +1,7 @@
 package dev.lagotto.hamcrest;
 
-import dev.lagotto.assertions.internal.Undecided;
 import dev.lagotto.assertions.internal.Check;
+import dev.lagotto.assertions.internal.Undecided;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.text.Frames;
 import org.hamcrest.BaseMatcher;

@@ -27,4 +27,10 @@ public @interface ContextUnderTest {
 
     /** Whether the test's thread enters the context. Turn this off to run guest code on other threads. */
     boolean enter() default true;
+
+    /**
+     * Whether the guest code that the test runs is kept alive until the test ends, so that checks see all of it. Turn
+     * this off for a test of garbage collection, or one that parses more than the heap can keep.
+     */
+    boolean hold() default true;
 }

@@ -10,9 +10,10 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
  * The state in which a test must leave the guest code of its {@link ContextUnderTest}. The first four elements select
- * DSL nodes, and the others check them. If no selected node has specialized, the test fails.
+ * DSL nodes, and the others check them. If no selected node has specialized, the test fails. On a class, it holds for each test in it,
+ * nested and inheriting ones too.
  */
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE})
 @Retention(RetentionPolicy.RUNTIME)
 @Documented
 @Repeatable(ExpectProgram.List.class)
@@ -46,7 +47,7 @@ public @interface ExpectProgram {
     Class<?>[] megamorphicClasses() default {};
 
     /** Holds repeated annotations. */
-    @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+    @Target({ElementType.METHOD, ElementType.TYPE})
     @Retention(RetentionPolicy.RUNTIME)
     @Documented
     @ExtendWith(SpecializationExtension.class)

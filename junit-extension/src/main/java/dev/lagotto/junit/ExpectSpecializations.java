@@ -10,9 +10,10 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
  * The state in which a test must leave a {@link NodeUnderTest}. It is checked when the test method returns or, on a
- * {@code @TestFactory}, after each dynamic test. A test that has already failed is not checked.
+ * {@code @TestFactory}, after each dynamic test. A test that has already failed is not checked. On a class, it holds
+ * for each test in it, nested and inheriting ones too.
  */
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE})
 @Retention(RetentionPolicy.RUNTIME)
 @Documented
 @Repeatable(ExpectSpecializations.List.class)
@@ -40,7 +41,7 @@ public @interface ExpectSpecializations {
     Instances[] instances() default {};
 
     /** Holds repeated annotations. */
-    @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+    @Target({ElementType.METHOD, ElementType.TYPE})
     @Retention(RetentionPolicy.RUNTIME)
     @Documented
     @ExtendWith(SpecializationExtension.class)

@@ -2,58 +2,63 @@ package dev.lagotto.junit;
 
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.assertions.internal.NodeCheck;
-import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
 
-/** The annotations of one test method, as checks. */
+/** The annotations of one test method and its classes, as checks. */
 final class Expectations {
     private final Method method;
-    private final Declared declared;
+    private final List<ExpectSpecializations> ofNodes = new ArrayList<>();
+    private final List<ExpectProgram> ofProgram = new ArrayList<>();
+    private @Nullable SpecializationTest settings;
 
-    private Expectations(Method method) {
+    /** Takes the test's instance and those around it, the outermost first. */
+    Expectations(Method method, List<Object> testInstances) {
         this.method = method;
-        this.declared = Declared.on(method);
-    }
-
-    static Expectations of(Method testMethod) {
-        return new Expectations(testMethod);
-    }
-
-    static void refuseOn(Method lifecycleMethod) {
-        if (!of(lifecycleMethod).isEmpty()) {
-            throw new MisuseException(lifecycleMethod.getName()
-                    + " is not a test, so its expectation would never be checked; move that to a test method");
+        Method declaration = method;
+        for (Object instance : testInstances) {
+            TestClass testClass = TestClass.of(instance.getClass());
+            testClass.refuseMisplaced();
+            add(testClass.ofNodes, testClass.ofProgram, testClass.settings);
+            declaration = testClass.expectationsOf(method);
         }
+        add(
+                Marks.findAll(declaration, ExpectSpecializations.class),
+                Marks.findAll(declaration, ExpectProgram.class),
+                Marks.find(method, SpecializationTest.class));
+    }
+
+    private void add(
+            List<ExpectSpecializations> nodes, List<ExpectProgram> program, @Nullable SpecializationTest nearer) {
+        ofNodes.addAll(nodes);
+        ofProgram.addAll(program);
+        settings = nearer == null ? settings : nearer;
     }
 
     boolean isEmpty() {
-        return !declared.hasExpectations();
+        return ofNodes.isEmpty() && ofProgram.isEmpty();
     }
 
     /** Whether an expectation needs a recording, or the nearest {@link SpecializationTest} asks for one. */
-    boolean needRecording(List<Object> testInstances) {
-        for (ExpectSpecializations expectation : declared.ofNodes) {
+    boolean needRecording() {
+        for (ExpectSpecializations expectation : ofNodes) {
             if (expectation.replacedAfterRunning().length > 0) {
                 return true;
             }
         }
-        SpecializationTest nearest = declared.test;
-        for (int i = testInstances.size() - 1; i >= 0 && nearest == null; i--) {
-            nearest = Declared.onClass(testInstances.get(i).getClass()).test;
-        }
-        return nearest != null && nearest.record();
+        return settings != null && settings.record();
     }
 
     /** Runs every check before it reports the first failure, so that a failure hides no misuse. */
-    void check(Subjects subjects) {
+    void check(NodesAndContexts subjects) {
         List<Failure> failures = new ArrayList<>();
-        for (ExpectSpecializations expectation : declared.ofNodes) {
+        for (ExpectSpecializations expectation : ofNodes) {
             WatchedNode node = NodeExpectation.select(expectation, subjects.nodes());
             NodeSnapshot snapshot = node.snapshot();
             for (NodeCheck check : NodeExpectation.checks(expectation)) {
@@ -63,7 +68,7 @@ final class Expectations {
                 }
             }
         }
-        for (ExpectProgram expectation : declared.ofProgram) {
+        for (ExpectProgram expectation : ofProgram) {
             TreeSnapshot tree = ProgramExpectation.select(expectation, subjects.contexts());
             for (Check<TreeSnapshot> check : ProgramExpectation.checks(expectation)) {
                 if (!check.holds(tree)) {

@@ -1,6 +1,8 @@
 package dev.lagotto.junit;
 
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.access.Reflection;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Parameter;
@@ -17,25 +19,35 @@ final class Slot {
     private static final Set<Object> IN_USE =
             Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
 
-    final Declared declared;
     private final AnnotatedElement element;
     private final @Nullable Object instance;
     private @Nullable Object given;
     private @Nullable Object previous;
 
-    private Slot(AnnotatedElement element, Declared declared, @Nullable Object instance) {
-        this.declared = declared;
+    private Slot(AnnotatedElement element, @Nullable Object instance) {
         this.element = element;
         this.instance = instance;
     }
 
     static Slot of(Parameter parameter) {
-        return new Slot(parameter, Declared.on(parameter), null);
+        return new Slot(parameter, null);
     }
 
     static void addFields(Object testInstance, List<Slot> slots) {
-        for (InjectedField field : InjectedField.of(testInstance.getClass())) {
-            slots.add(new Slot(field.field(), field.declared(), testInstance));
+        for (Field field : TestClass.of(testInstance.getClass()).fields) {
+            slots.add(new Slot(Reflection.opened(field), testInstance));
+        }
+    }
+
+    <A extends Annotation> @Nullable A annotation(Class<A> kind) {
+        return Marks.find(element, kind);
+    }
+
+    /** Refuses a factory that was not called, once the slot is filled. */
+    void refuseUnused(String factory) {
+        if (!factory.isEmpty() && given == null) {
+            throw new MisuseException("the field " + name() + " has a value already, so the factory " + factory
+                    + " would be ignored; remove one of the two");
         }
     }
 
@@ -61,7 +73,7 @@ final class Slot {
         if (instance == null || given == null || get() != given) {
             return null;
         }
-        Slot again = new Slot(element, declared, instance);
+        Slot again = new Slot(element, instance);
         again.previous = given;
         return again;
     }

@@ -5,6 +5,7 @@ import dev.lagotto.recorder.Recording;
 import java.lang.reflect.Method;
 import java.util.Objects;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -18,7 +19,11 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
  * ignored. What is bound to a thread happens in the interceptors: only they are sure to run on the test's thread.
  */
 final class SpecializationExtension
-        implements BeforeEachCallback, AfterEachCallback, ParameterResolver, InvocationInterceptor {
+        implements BeforeEachCallback,
+                AfterTestExecutionCallback,
+                AfterEachCallback,
+                ParameterResolver,
+                InvocationInterceptor {
     static final ExtensionContext.Namespace NAMESPACE =
             ExtensionContext.Namespace.create(SpecializationExtension.class);
 
@@ -27,6 +32,13 @@ final class SpecializationExtension
         TestRun run = new TestRun(context);
         context.getStore(NAMESPACE).put(TestRun.class, run);
         run.begin();
+    }
+
+    @Override
+    public void afterTestExecution(ExtensionContext context) {
+        if (context.getExecutionException().isEmpty()) {
+            runOf(context).checkUnlessDone();
+        }
     }
 
     @Override
@@ -57,7 +69,6 @@ final class SpecializationExtension
     public void interceptBeforeEachMethod(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> method, ExtensionContext context)
             throws Throwable {
-        Expectations.refuseOn(method.getExecutable());
         runOf(context).proceed(invocation);
     }
 
@@ -65,7 +76,6 @@ final class SpecializationExtension
     public void interceptAfterEachMethod(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> method, ExtensionContext context)
             throws Throwable {
-        Expectations.refuseOn(method.getExecutable());
         runOf(context).proceed(invocation);
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * Marks a test class, or one test, as a test of Truffle DSL nodes.
  *
  * <p>Each test publishes what its {@linkplain NodeUnderTest nodes} activated and replaced as report entries, and shows
- * their state if it fails. Each JVM leaves a summary in {@code target/lagotto}, or in the directory that the
+ * their state if it fails. Each JVM leaves a summary beside the agent's data, else in {@code target/lagotto}, or in the directory that the
  * configuration parameter {@code lagotto.output} names. A parameter of type {@link Recording} gets a recording of its
  * test.
  */

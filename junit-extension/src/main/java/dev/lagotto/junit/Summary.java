@@ -35,8 +35,8 @@ final class Summary {
         }
         synchronized (OF_DIRECTORY) {
             if (store.get(WriteAtEnd.class) == null) {
-                String output =
-                        context.getConfigurationParameter("lagotto.output").orElse("target/lagotto");
+                String output = context.getConfigurationParameter("lagotto.output")
+                        .orElse(System.getProperty("lagotto.agent", "target/lagotto"));
                 Path directory = Path.of(output.strip()).toAbsolutePath().normalize();
                 OF_DIRECTORY.putIfAbsent(directory, new Summary(directory));
                 store.put(WriteAtEnd.class, new WriteAtEnd(Objects.requireNonNull(OF_DIRECTORY.get(directory))));
@@ -45,7 +45,7 @@ final class Summary {
         return of(context);
     }
 
-    synchronized void add(String test, boolean failed, List<Outcome> outcomes) {
+    synchronized void add(String test, boolean failed, List<NodeResult> outcomes) {
         text.add(test, failed, outcomes);
     }
 

@@ -1,5 +1,6 @@
 package dev.lagotto.junit;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.internal.text.TextTable;
 import dev.lagotto.introspection.internal.text.TextTable.Align;
 import java.util.ArrayList;
@@ -15,10 +16,10 @@ final class SummaryText {
     private final List<String> tests = new ArrayList<>();
     private int failures;
 
-    void add(String test, boolean failed, List<Outcome> outcomes) {
+    void add(String test, boolean failed, List<NodeResult> outcomes) {
         failures += failed ? 1 : 0;
         StringBuilder text = new StringBuilder(oneLine(test)).append(failed ? "  FAILED\n" : "\n");
-        for (Outcome outcome : outcomes) {
+        for (NodeResult outcome : outcomes) {
             text.append("  ")
                     .append(outcome.node())
                     .append(": ")
@@ -35,7 +36,7 @@ final class SummaryText {
         return text.replace('\n', ' ').replace('\r', ' ');
     }
 
-    private void count(Outcome outcome) {
+    private void count(NodeResult outcome) {
         Map<String, int[]> rows = classes.get(outcome.nodeClass());
         if (rows == null) {
             rows = new LinkedHashMap<>();
@@ -55,8 +56,8 @@ final class SummaryText {
 
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder("Lagotto summary: " + tests.size()
-                + (tests.size() == 1 ? " test, " : " tests, ") + failures + " failed\n");
+        StringBuilder text = new StringBuilder("Lagotto summary: " + Numbers.count(tests.size(), "test") + ", "
+                + Numbers.count(failures) + " failed\n");
         if (!classes.isEmpty()) {
             text.append("\nHow many nodes under test ended with each specialization active, replaced or rewritten:\n");
         }

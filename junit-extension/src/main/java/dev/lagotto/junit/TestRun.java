@@ -1,6 +1,7 @@
 package dev.lagotto.junit;
 
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.access.Exercise;
 import dev.lagotto.recorder.Recording;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,20 +15,23 @@ import org.opentest4j.TestAbortedException;
 final class TestRun {
     private final ExtensionContext context;
     private final Expectations expectations;
-    private final Subjects subjects;
+    private final NodesAndContexts subjects;
     private final String name;
     private final TestRecording recording;
     private boolean isFactory;
+    private volatile boolean isChecked;
     private volatile boolean ranDynamicTest;
 
     TestRun(ExtensionContext context) {
         this(
                 context,
-                Expectations.of(context.getRequiredTestMethod()),
-                new Subjects(context.getRequiredTestInstances().getAllInstances()));
+                new Expectations(
+                        context.getRequiredTestMethod(),
+                        context.getRequiredTestInstances().getAllInstances()),
+                new NodesAndContexts(context.getRequiredTestInstances().getAllInstances()));
     }
 
-    private TestRun(ExtensionContext context, Expectations expectations, Subjects subjects) {
+    private TestRun(ExtensionContext context, Expectations expectations, NodesAndContexts subjects) {
         this.context = context;
         this.expectations = expectations;
         this.subjects = subjects;
@@ -35,19 +39,31 @@ final class TestRun {
         this.recording = new TestRecording(name, context);
     }
 
-    /** "com.example.AddTest.overflows", and after it the display names of an invocation or a dynamic test. */
+    /**
+     * "com.example.AddTest.overflows", and after it the display names of each invocation of a class, of the method, and
+     * of a dynamic test. The agent names tests by the same rule.
+     */
     private static String nameOf(ExtensionContext context) {
         ExtensionContext parent = context.getParent().orElseThrow();
-        boolean isMethod =
-                context.getTestMethod().isPresent() && parent.getTestMethod().isEmpty();
-        return isMethod
-                ? context.getRequiredTestClass().getName() + "."
-                        + context.getRequiredTestMethod().getName()
-                : nameOf(parent) + " " + context.getDisplayName();
+        if (context.getTestMethod().isEmpty() || parent.getTestMethod().isPresent()) {
+            return nameOf(parent) + " " + context.getDisplayName();
+        }
+        return context.getRequiredTestClass().getName() + "."
+                + context.getRequiredTestMethod().getName() + invocationsOfClasses(parent);
+    }
+
+    /** An invocation of a class template has the same class as its parent. */
+    private static String invocationsOfClasses(ExtensionContext context) {
+        ExtensionContext parent = context.getParent().orElse(null);
+        if (parent == null || parent.getTestClass().isEmpty()) {
+            return "";
+        }
+        boolean isInvocation = parent.getTestClass().equals(context.getTestClass());
+        return invocationsOfClasses(parent) + (isInvocation ? " " + context.getDisplayName() : "");
     }
 
     void begin() {
-        if (expectations.needRecording(subjects.testInstances)) {
+        if (expectations.needRecording()) {
             recording.require();
         }
         subjects.fillFields();
@@ -75,13 +91,25 @@ final class TestRun {
     @SuppressWarnings("try") // The resources are only there to be left again.
     private <T> T proceed(Invocation<T> invocation, boolean check) throws Throwable {
         try (TestRecording.Entered recorded = recording.enter();
+                Exercise exercise = Exercise.inTest();
                 AutoCloseable entered = subjects.enterContext()) {
-            subjects.adoptAssignedNodes();
+            subjects.noticeAssignments();
             T result = invocation.proceed();
             if (check) {
+                isChecked = true;
                 expectations.check(subjects);
             }
             return result;
+        }
+    }
+
+    /** Another extension may pass a test that threw, or skip its method. Its expectations hold all the same. */
+    @SuppressWarnings("try")
+    void checkUnlessDone() {
+        if (!isChecked && !isFactory) {
+            try (TestRecording.Entered recorded = recording.enter()) {
+                expectations.check(subjects);
+            }
         }
     }
 
@@ -115,9 +143,9 @@ final class TestRun {
                 NodeStates.attach(thrown, name, subjects.nodes());
             }
             if (!isFactory) {
-                List<Outcome> outcomes = new ArrayList<>();
+                List<NodeResult> outcomes = new ArrayList<>();
                 for (WatchedNode node : subjects.nodes()) {
-                    Outcome outcome = node.outcome();
+                    NodeResult outcome = node.outcome();
                     context.publishReportEntry(outcome.toReportEntry());
                     outcomes.add(outcome);
                 }

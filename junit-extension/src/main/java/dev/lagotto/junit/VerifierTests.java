@@ -3,8 +3,8 @@ package dev.lagotto.junit;
 import dev.lagotto.verifier.NodeVerifier;
 import dev.lagotto.verifier.Verification;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
+import org.opentest4j.TestAbortedException;
 
 /** Presents a {@link NodeVerifier} to a {@code @TestFactory}. */
 public final class VerifierTests {
@@ -19,7 +19,12 @@ public final class VerifierTests {
         return verification.checks().stream()
                 .map(check -> DynamicTest.dynamicTest(check.title(), () -> {
                     verification.requireNoFault(check);
-                    verification.whyNotApplied(check).ifPresent(Assumptions::abort);
+                    verification.whyNotApplied(check).ifPresent(VerifierTests::abort);
                 }));
+    }
+
+    /** JUnit's own {@code Assumptions.abort} came with 5.9. */
+    private static void abort(String reason) {
+        throw new TestAbortedException(reason);
     }
 }

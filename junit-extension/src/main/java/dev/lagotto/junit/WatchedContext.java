@@ -1,27 +1,34 @@
 package dev.lagotto.junit;
 
 import dev.lagotto.assertions.internal.Arguments;
+import dev.lagotto.introspection.HeldProgram;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.TreeSnapshot;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link ContextUnderTest}. */
 final class WatchedContext {
-    final Slot slot;
-    private final boolean isEntered;
-    private final @Nullable Context owned;
+    /** On the module path, a refusal searches every module for its advice: too slow to repeat for each test. */
+    private static final boolean CAN_HOLD =
+            Context.class.getModule().isOpen(Context.class.getPackageName(), TreeSnapshot.class.getModule());
 
-    private WatchedContext(Slot slot, boolean isEntered, @Nullable Context owned) {
+    final Slot slot;
+    private final ContextUnderTest annotation;
+    private final @Nullable Context owned;
+    private final List<HeldProgram> holds = new ArrayList<>();
+    private @Nullable Object lastHeld;
+
+    private WatchedContext(Slot slot, ContextUnderTest annotation, @Nullable Context owned) {
         this.slot = slot;
-        this.isEntered = isEntered;
+        this.annotation = annotation;
         this.owned = owned;
     }
 
-    static WatchedContext fill(Slot slot, List<Object> testInstances) {
-        ContextUnderTest annotation = Objects.requireNonNull(slot.declared.context);
+    static WatchedContext fill(Slot slot, ContextUnderTest annotation, List<Object> testInstances) {
         if (slot.type() != Context.class) {
             throw new MisuseException("@ContextUnderTest is on a " + slot.type().getName()
                     + "; put it on an org.graalvm.polyglot.Context");
@@ -32,9 +39,11 @@ final class WatchedContext {
                     ? Context.create()
                     : (Context) NamedFactory.call(annotation.factory(), Context.class, testInstances);
         }
-        WatchedContext watched = new WatchedContext(slot, annotation.enter(), made);
+        WatchedContext watched = new WatchedContext(slot, annotation, made);
         try {
             slot.fill(made);
+            slot.refuseUnused(annotation.factory());
+            watched.holdProgram();
             for (String language : annotation.value()) {
                 watched.get().initialize(language);
             }
@@ -45,9 +54,22 @@ final class WatchedContext {
         return watched;
     }
 
+    /** Keeps what runs in the context that the slot has now, until the test ends. */
+    @SuppressWarnings("ReferenceEquality")
+    void holdProgram() {
+        if (annotation.hold() && CAN_HOLD && slot.get() instanceof Context context && context != lastHeld) {
+            lastHeld = context;
+            try {
+                holds.add(TreeSnapshot.hold(context));
+            } catch (MisuseException unreadable) {
+                // A test that asks for a snapshot of this engine is told the same. Others lose nothing.
+            }
+        }
+    }
+
     /** The same context, for a test that must not close it. */
     WatchedContext borrow() {
-        return new WatchedContext(slot, isEntered, null);
+        return new WatchedContext(slot, annotation, null);
     }
 
     Context get() {
@@ -55,7 +77,7 @@ final class WatchedContext {
     }
 
     boolean isEntered() {
-        return isEntered;
+        return annotation.enter();
     }
 
     /** Null if the test has closed the context already. */
@@ -78,6 +100,9 @@ final class WatchedContext {
     }
 
     void close() {
+        for (HeldProgram hold : holds) {
+            hold.close();
+        }
         if (owned == null) {
             return;
         }

@@ -1,10 +1,13 @@
 package dev.lagotto.junit;
 
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.RootNode;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
+import dev.lagotto.introspection.internal.access.Exercise;
 import dev.lagotto.introspection.internal.access.Mount;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class WatchedNode {
     final Slot slot;
     private final String name;
+    private final List<Runnable> marks = new ArrayList<>();
     private NodeSnapshot start;
 
     /** What the slot held at the start. A library comes wrapped, so that need not be the node that was read. */
@@ -32,15 +36,31 @@ final class WatchedNode {
                     : NamedFactory.call(annotation.factory(), slot.type(), testInstances);
         }
         slot.fill(made);
+        slot.refuseUnused(annotation.factory());
         WatchedNode watched = new WatchedNode(slot, annotation.name().isEmpty() ? slot.name() : annotation.name());
         if (slot.get() instanceof Node node) {
             if (Mount.isItsRoot(node.getRootNode())) {
                 throw new MisuseException("the @NodeUnderTest " + watched.label() + " is not fresh: Lagotto has adopted"
                         + " it before. Name a factory that makes a new node each time.");
             }
-            Mount.adopt(node);
+            watched.adopt(node);
         }
         return watched;
+    }
+
+    /** A root that the node brought along is marked, so that an overflow under it is no site either. */
+    private void adopt(Node node) {
+        Mount.adopt(node);
+        RootNode root = node.getRootNode();
+        if (root != null && !Mount.isItsRoot(root)) {
+            marks.add(Exercise.under(root));
+        }
+    }
+
+    void release() {
+        for (Runnable unmark : marks) {
+            unmark.run();
+        }
     }
 
     WatchedNode fromNow() {
@@ -49,7 +69,7 @@ final class WatchedNode {
 
     void adoptIfAssigned() {
         if (slot.get() instanceof Node node && node != held && NodeSnapshot.canRead(node)) {
-            Mount.adopt(node);
+            adopt(node);
             start = NodeSnapshot.of(node);
             held = node;
         }
@@ -83,13 +103,13 @@ final class WatchedNode {
         return name.isEmpty() ? className() : name + " (" + className() + ")";
     }
 
-    Outcome outcome() {
+    NodeResult outcome() {
         try {
             NodeSnapshot end = snapshot();
-            return Outcome.of(label(), slot.get() == held ? start : null, end);
+            return NodeResult.of(label(), slot.get() == held ? start : null, end);
         } catch (MisuseException unreadable) {
             // A node that replaced itself is no failure of a test that expects nothing of it.
-            return Outcome.unknown(label(), String.valueOf(unreadable.getMessage()));
+            return NodeResult.unknown(label(), String.valueOf(unreadable.getMessage()));
         }
     }
 }

@@ -14,7 +14,7 @@ class JUnit6Test {
     void passesTheSameTests() throws Exception {
         String classPath = Stream.concat(
                         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                                .filter(entry -> !entry.matches(".*junit-(jupiter|platform)[^/\\\\]*\\.jar")),
+                                .filter(entry -> !entry.matches(".*junit-(jupiter|platform|vintage)[^/\\\\]*\\.jar")),
                         Stream.of("target/junit-6/*"))
                 .collect(Collectors.joining(File.pathSeparator));
         String output = Launch.inNewJvm(
@@ -26,7 +26,9 @@ class JUnit6Test {
                 MisuseTest.class,
                 ParallelTest.class,
                 ReportTest.class,
-                RecordingTest.class);
+                RecordingTest.class,
+                ClassTemplateTest.class,
+                NoAnnotationIsIgnoredTest.class);
         assertThat(output).contains("JUnit 6.").doesNotContain("CloseableResource");
     }
 }

@@ -1,7 +1,7 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.Histogram;
 import dev.lagotto.recorder.data.Location;
 import dev.lagotto.recorder.data.NodeData;

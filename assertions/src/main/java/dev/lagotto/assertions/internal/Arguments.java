@@ -1,7 +1,7 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.introspection.internal.text.Names;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package dev.lagotto.assertions.internal;
 
-import org.graalvm.polyglot.Value;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
@@ -11,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** What the live entries of a specialization hold in one cached parameter. */

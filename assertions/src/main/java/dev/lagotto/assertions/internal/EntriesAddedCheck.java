@@ -1,9 +1,9 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.internal.text.Numbers;
-import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeChanges;
+import dev.lagotto.introspection.SpecializationState;
+import dev.lagotto.introspection.internal.text.Numbers;
 
 /** A step adds so many entries to a specialization's cache. */
 public final class EntriesAddedCheck extends StepCheck {

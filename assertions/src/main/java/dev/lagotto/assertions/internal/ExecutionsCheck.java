@@ -1,7 +1,7 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.internal.text.Failure;
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.Histogram;
 import java.util.List;
 

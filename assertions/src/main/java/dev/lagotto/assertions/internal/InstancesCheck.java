@@ -1,8 +1,8 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
+import dev.lagotto.introspection.internal.text.Numbers;
 
 /** A specialization has so many live instances. */
 public final class InstancesCheck extends NodeCheck {

@@ -1,10 +1,10 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.internal.text.Numbers;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.lagotto.introspection.NodeSnapshot;
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.internal.text.TextTable;
 import java.util.ArrayList;
 import java.util.Arrays;

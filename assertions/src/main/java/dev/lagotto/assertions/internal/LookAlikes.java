@@ -1,6 +1,7 @@
 package dev.lagotto.assertions.internal;
 
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.strings.AbstractTruffleString;
 import dev.lagotto.introspection.internal.text.Values;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -75,9 +76,11 @@ final class LookAlikes {
         return elements;
     }
 
+    /** Equal text in two encodings makes two TruffleStrings that are not equal. */
     private static boolean definesEquality(Object value) {
         try {
-            return value.getClass().getMethod("equals", Object.class).getDeclaringClass() != Object.class;
+            return !(value instanceof AbstractTruffleString)
+                    && value.getClass().getMethod("equals", Object.class).getDeclaringClass() != Object.class;
         } catch (NoSuchMethodException e) {
             throw new LinkageError("every class has equals", e);
         }

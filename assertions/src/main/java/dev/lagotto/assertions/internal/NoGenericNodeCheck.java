@@ -1,12 +1,12 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.internal.text.Numbers;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;
+import dev.lagotto.introspection.internal.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -109,8 +109,8 @@ public final class NoGenericNodeCheck extends Check<TreeSnapshot> {
             }
         }
         details.add(0, offenders.toString());
-        String finding =
-                Numbers.count(offenders.size(), "node") + (offenders.size() == 1 ? " is" : " are") + " (selection: " + tree.selection() + ")";
+        String finding = Numbers.count(offenders.size(), "node") + (offenders.size() == 1 ? " is" : " are")
+                + " (selection: " + tree.selection() + ")";
         return SelectedNodes.failure(this, tree, List.of(finding), details);
     }
 }

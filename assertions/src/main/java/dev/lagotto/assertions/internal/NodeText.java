@@ -1,8 +1,8 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.NodeRecord;
 import java.util.List;
 import java.util.Set;

@@ -24,9 +24,10 @@ public final class ReplacedAfterRunningCheck extends NodeCheck {
             SpecializationState specialization = node.specialization(name);
             boolean seen = recordOf(node).ranAndWasReplaced(specialization.name());
             if (!seen && Past.of(node, specialization) != Past.WAS_NOT_ACTIVE) {
-                throw new MisuseException(specialization.name() + " of " + node.nodeClass().getSimpleName()
-                        + " was replaced, and the recording did not see whether it had run. Start the recording before"
-                        + " the node first runs, and do not reset it; or use hasReplaced.");
+                throw new MisuseException(
+                        specialization.name() + " of " + node.nodeClass().getSimpleName()
+                                + " was replaced, and the recording did not see whether it had run. Start the recording before"
+                                + " the node first runs, and do not reset it; or use hasReplaced.");
             }
             holds &= seen == wanted;
         }

@@ -1,14 +1,14 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.internal.text.Numbers;
-import java.util.Optional;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;
+import dev.lagotto.introspection.internal.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What the checks on trees share: which selected nodes count, and what to say when none does. */
 final class SelectedNodes {

@@ -1,10 +1,10 @@
 package dev.lagotto.assertions.internal;
 
-import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;
+import dev.lagotto.introspection.internal.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -99,7 +99,8 @@ public final class SelectionCheck extends Check<TreeSnapshot> {
         details.add(0, offenders.toString());
         String which = nodes.size() == 1
                 ? "the one " + SelectedNodes.name(tree).replaceFirst("nodes", "node")
-                : Numbers.count(offenders.size()) + " of the " + Numbers.count(nodes.size()) + " " + SelectedNodes.name(tree);
+                : Numbers.count(offenders.size()) + " of the " + Numbers.count(nodes.size()) + " "
+                        + SelectedNodes.name(tree);
         String finding = "that is " + (unwanted ? "true" : "false") + " of " + which;
         return SelectedNodes.failure(this, tree, List.of(finding), details);
     }

@@ -1,19 +1,19 @@
 package dev.lagotto.assertions.internal;
 
-import org.jspecify.annotations.Nullable;
-import java.util.IdentityHashMap;
-import java.util.Collections;
-import java.util.Set;
 import com.oracle.truffle.api.nodes.Node;
-import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeChanges;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeChanges;
 import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;
+import dev.lagotto.introspection.internal.text.Numbers;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A tree has changed since an earlier snapshot, or has not. */
 public final class TreeChangeCheck extends Check<TreeSnapshot> {

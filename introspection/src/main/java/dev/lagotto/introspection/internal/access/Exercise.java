@@ -11,16 +11,19 @@ import org.jspecify.annotations.Nullable;
  * but an overflow there is no site.
  */
 public final class Exercise implements AutoCloseable {
-    private static final ThreadLocal<@Nullable Exercise> CURRENT = new ThreadLocal<>();
+    /** A thread that a test starts is part of that test, for as long as the test lasts. */
+    private static final ThreadLocal<@Nullable Exercise> CURRENT = new InheritableThreadLocal<>();
 
     /** The roots of the nodes under test right now. They are few, and their {@code hashCode} is the user's code. */
     private static final List<WeakReference<RootNode>> ROOTS = new CopyOnWriteArrayList<>();
 
     private final @Nullable Exercise outer = CURRENT.get();
+    private final Thread thread = Thread.currentThread();
     private final boolean coversGuestCode;
+    private volatile boolean isClosed;
 
     private Exercise(boolean coversGuestCode) {
-        this.coversGuestCode = coversGuestCode || (outer != null && outer.coversGuestCode);
+        this.coversGuestCode = coversGuestCode || (outer != null && outer.coversGuestCodeHere());
     }
 
     /** All that this thread runs is an exercise until the result is closed, whichever root it is under. */
@@ -61,7 +64,13 @@ public final class Exercise implements AutoCloseable {
         }
         Exercise current = CURRENT.get();
         return current != null
-                && (current.coversGuestCode || (!hasGuestSource && (root == null || root.getLanguageInfo() == null)));
+                && !current.isClosed
+                && (current.coversGuestCodeHere()
+                        || (!hasGuestSource && (root == null || root.getLanguageInfo() == null)));
+    }
+
+    private boolean coversGuestCodeHere() {
+        return coversGuestCode && thread.equals(Thread.currentThread());
     }
 
     private static boolean isUnderTest(RootNode root) {
@@ -75,6 +84,7 @@ public final class Exercise implements AutoCloseable {
 
     @Override
     public void close() {
+        isClosed = true;
         CURRENT.set(outer);
     }
 }

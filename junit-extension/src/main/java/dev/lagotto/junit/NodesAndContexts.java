@@ -1,5 +1,7 @@
 package dev.lagotto.junit;
 
+import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.access.Exercise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -8,21 +10,21 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ParameterContext;
 
 /** The nodes and contexts of one test. */
-final class Subjects {
-    final List<Object> testInstances;
+final class NodesAndContexts {
+    private final List<Object> testInstances;
     private final List<Slot> fields = new ArrayList<>();
     private final List<WatchedNode> nodes = new ArrayList<>();
     private final List<WatchedContext> contexts = new ArrayList<>();
     private boolean isDynamic;
 
     /** Takes the test's instance and those around it, the outermost first. */
-    Subjects(List<Object> testInstances) {
+    NodesAndContexts(List<Object> testInstances) {
         this.testInstances = testInstances;
     }
 
     /** New values for the fields that Lagotto filled. All else is shared, since the factory's lambdas hold it. */
-    Subjects forDynamicTest() {
-        Subjects next = new Subjects(testInstances);
+    NodesAndContexts forDynamicTest() {
+        NodesAndContexts next = new NodesAndContexts(testInstances);
         next.isDynamic = true;
         for (WatchedContext context : contexts) {
             Slot again = context.slot.refillable();
@@ -70,12 +72,18 @@ final class Subjects {
 
     @SuppressWarnings("try") // The resource is only there to be left again.
     private void fill(Slot slot) {
-        NodeUnderTest node = slot.declared.node;
+        NodeUnderTest node = slot.annotation(NodeUnderTest.class);
+        ContextUnderTest context = slot.annotation(ContextUnderTest.class);
         if (node == null) {
-            contexts.add(WatchedContext.fill(slot, testInstances));
+            contexts.add(WatchedContext.fill(slot, Objects.requireNonNull(context), testInstances));
             return;
+        } else if (context != null) {
+            throw new MisuseException("a " + slot.type().getSimpleName()
+                    + " has both @NodeUnderTest and @ContextUnderTest; remove the one that does not fit");
         }
-        try (WatchedContext.Entered entered = enterContext()) {
+        // A factory may warm its node up.
+        try (Exercise exercise = Exercise.inTest();
+                WatchedContext.Entered entered = enterContext()) {
             nodes.add(WatchedNode.fill(slot, node, testInstances));
         }
     }
@@ -90,8 +98,11 @@ final class Subjects {
         return null;
     }
 
-    /** Notices nodes that an earlier method of the test has put into the fields. */
-    void adoptAssignedNodes() {
+    /** Notices nodes and contexts that an earlier method of the test has put into the fields. */
+    void noticeAssignments() {
+        for (WatchedContext context : contexts) {
+            context.holdProgram();
+        }
         for (WatchedNode node : nodes) {
             node.adoptIfAssigned();
         }
@@ -110,6 +121,9 @@ final class Subjects {
     }
 
     void release() {
+        for (WatchedNode node : nodes) {
+            node.release();
+        }
         for (Slot field : fields) {
             field.release();
         }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param rewritten likewise, those that it left rewritten
  * @param note why the lists are empty, if the node cannot tell
  */
-record Outcome(
+record NodeResult(
         String node,
         String nodeClass,
         List<String> declared,
@@ -29,11 +29,11 @@ record Outcome(
         List<String> rewritten,
         @Nullable String note) {
 
-    static Outcome of(String label, @Nullable NodeSnapshot start, NodeSnapshot end) {
+    static NodeResult of(String label, @Nullable NodeSnapshot start, NodeSnapshot end) {
         if (end.isStateless()) {
             return unknown(label, "stateless");
         }
-        Outcome outcome = new Outcome(
+        NodeResult outcome = new NodeResult(
                 label,
                 end.nodeClass().getName(),
                 new ArrayList<>(),
@@ -62,8 +62,8 @@ record Outcome(
         }
     }
 
-    static Outcome unknown(String label, String why) {
-        return new Outcome(label, "", List.of(), List.of(), List.of(), List.of(), why);
+    static NodeResult unknown(String label, String why) {
+        return new NodeResult(label, "", List.of(), List.of(), List.of(), List.of(), why);
     }
 
     Map<String, String> toReportEntry() {
