@@ -1,5 +1,6 @@
 package dev.lagotto.benchmarks;
 
+import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.dsl.Introspection;
 import dev.lagotto.benchmarks.harness.Comparison;
 import dev.lagotto.benchmarks.harness.Jmh;
@@ -19,10 +20,14 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter and calls warmUp first.
 public class QueryComparison implements Comparison {
-    @Param("negate")
+    private static final int NODES = 64;
+private static final List<String> KINDS = List.of("negate", "cache", "wide", "add");
+
+@Param("negate")
     public String kind;
 
-    private MarkedNodes.Unary node;
+    private final Node[] nodes = new Node[NODES];
+private int next;
     private String specialization = "doInt";
 
     @Override
@@ -33,7 +38,7 @@ public class QueryComparison implements Comparison {
     @Override
     public List<Row> measure() throws Exception {
         return List.of(
-                row("negate", "2 specializations, 1 cache entry"),
+                row("mixed", "64 nodes of 4 classes in turn"), row("negate", "2 specializations, 1 cache entry"),
                 row("cache", "2 specializations, 3 cache entries"),
                 row("wide", "8 specializations"));
     }
@@ -48,23 +53,29 @@ public class QueryComparison implements Comparison {
 
     @Setup
     public void warmUp() {
-        node = MarkedNodes.unary(kind, MarkedNodes.tree(0));
-        new MarkedNodes.Root(node);
-        for (int value = kind.equals("negate") ? 1 : 3; value > 0; value--) {
-            node.executeWith(value);
-        }
-        if (snapshot() != introspection() || snapshot() == 0) {
-            throw new IllegalStateException("The two sides disagree");
-        }
-    }
+        for (int i = 0; i < NODES; i++) {
+nodes[i] = i > 0 && !kind.equals("mixed") ? nodes[0] : warm(kind.equals("mixed") ? KINDS.get(i % KINDS.size()) : kind);
+}
+int instances = snapshot();
+next--;
+if (instances != introspection() || instances == 0) { throw new IllegalStateException("The two sides disagree"); } }
+
+private static Node warm(String kind) {
+MarkedNodes.Expression node = kind.equals("add") ? MarkedNodes.sum(MarkedNodes.tree(0), MarkedNodes.tree(0)) : MarkedNodes.unary(kind, MarkedNodes.tree(0));
+new MarkedNodes.Root(node).getCallTarget().call();
+for (int value = 2; value <= 3 && !kind.equals("negate") && node instanceof MarkedNodes.Unary unary; value++) {
+unary.executeWith(value);
+}
+return node;
+}
 
     @Benchmark
     public int snapshot() {
-        return NodeSnapshot.of(node).specialization(specialization).instances();
+        return NodeSnapshot.of(nodes[next++ & (NODES - 1)]).specialization(specialization).instances();
     }
 
     @Benchmark
     public int introspection() {
-        return Introspection.getSpecialization(node, specialization).getInstances();
+        return Introspection.getSpecialization(nodes[next++ & (NODES - 1)], specialization).getInstances();
     }
 }

@@ -23,7 +23,11 @@ public final class MarkedNodes {
         };
     }
 
-    /** A balanced tree of four DSL classes with hand-written leaves. */
+    public static Expression sum(Expression left, Expression right) {
+return MarkedNodesFactory.AddNodeGen.create(left, right);
+}
+
+/** A balanced tree of four DSL classes with hand-written leaves. */
     public static Expression tree(int dslNodes) {
         if (dslNodes == 0) {
             return new Literal();
@@ -33,7 +37,7 @@ public final class MarkedNodes {
             case 0 -> unary("negate", tree(below));
             case 1 -> unary("cache", tree(below));
             case 2 -> unary("wide", tree(below));
-            default -> MarkedNodesFactory.AddNodeGen.create(tree(below / 2), tree(below - below / 2));
+            default -> sum(tree(below / 2), tree(below - below / 2));
         };
     }
 

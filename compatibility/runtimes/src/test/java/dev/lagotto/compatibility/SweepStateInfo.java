@@ -4,6 +4,8 @@ import dev.lagotto.introspection.internal.code.Bit;
 import dev.lagotto.introspection.internal.code.Expression;
 import dev.lagotto.introspection.internal.code.NodeLayout;
 import dev.lagotto.introspection.internal.code.Variant;
+import dev.lagotto.introspection.oracle.GeneratedSource;
+import dev.lagotto.introspection.oracle.SourceCaches;
 import dev.lagotto.introspection.oracle.StateInfo;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,23 +17,33 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Holds decoded layouts against the "State Info" comments in the source of the same classes. */
+/** Holds decoded layouts against the source of the same classes: its "State Info" comments, caches and reports. */
 final class SweepStateInfo {
     final List<String> differences = new ArrayList<>();
     int bitsCompared;
+    int cachesAndReportsCompared;
 
     SweepStateInfo(Map<String, NodeLayout> layouts, Path sourceRoot) throws IOException {
-        Map<String, Map<String, List<StateInfo.Bit>>> bitsByFile = new HashMap<>();
+        Map<String, Map<String, List<String>>> classesByFile = new HashMap<>();
         for (Map.Entry<String, NodeLayout> decoded : layouts.entrySet()) {
             String name = decoded.getKey();
             String file = name.replaceFirst("\\$.*", "") + ".java";
-            if (!bitsByFile.containsKey(file)) {
-                bitsByFile.put(file, StateInfo.parse(Files.readString(sourceRoot.resolve(file))));
+            if (!classesByFile.containsKey(file)) {
+                classesByFile.put(file, GeneratedSource.byClass(Files.readString(sourceRoot.resolve(file))));
             }
-            compare(
+            List<String> lines = classesByFile.get(file).get(name.substring(name.lastIndexOf('/') + 1));
+            compare(name, decoded.getValue(), StateInfo.parse(lines));
+            compareCaches(
                     name,
-                    decoded.getValue(),
-                    bitsByFile.get(file).getOrDefault(name.substring(name.lastIndexOf('/') + 1), List.of()));
+                    SourceCaches.inSource(lines),
+                    SourceCaches.inMap(decoded.getValue().code()));
+        }
+    }
+
+    private void compareCaches(String name, List<String> written, List<String> mapped) {
+        cachesAndReportsCompared += written.size();
+        if (!SourceCaches.agree(written, mapped)) {
+            differences.add(name + "\n  written " + written + "\n  mapped  " + mapped);
         }
     }
 

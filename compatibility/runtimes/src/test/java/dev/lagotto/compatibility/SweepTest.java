@@ -58,7 +58,7 @@ class SweepTest {
                         () -> assertThat(SweepOfBlankNodes.faults(sweep.layouts.keySet()))
                                 .isEmpty()),
                 dynamicTest(
-                        "the bits and counts are as commented and documented",
+                        "the bits, caches and reports are as in the source, and the counts as documented",
                         () -> assertDocumented(artifact, sweep, bitsComparedWithComments(artifact, sweep))));
     }
 
@@ -93,13 +93,13 @@ class SweepTest {
 
     private static String bitsComparedWithComments(String artifact, Sweep sweep) throws IOException {
         if (Boolean.parseBoolean(Build.property("lagotto.without.sources"))) {
-            return "no sources";
+            return "no sources | no sources";
         }
         try (FileSystem sources =
                 FileSystems.newFileSystem(Path.of("target/sources/%s-%s-sources.jar".formatted(artifact, VERSION)))) {
             SweepStateInfo comments = new SweepStateInfo(sweep.layouts, sources.getPath("/"));
             assertThat(comments.differences).isEmpty();
-            return String.format(Locale.ROOT, "%,d", comments.bitsCompared);
+            return String.format(Locale.ROOT, "%,d | %,d", comments.bitsCompared, comments.cachesAndReportsCompared);
         }
     }
 

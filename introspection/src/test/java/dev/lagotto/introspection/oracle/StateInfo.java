@@ -7,11 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,8 +19,6 @@ import java.util.regex.Pattern;
  * a Bytecode DSL instruction has none, so its bits come from the comments on the lines that set them.
  */
 public final class StateInfo {
-    private static final Pattern CLASS =
-            Pattern.compile("( *)(?:(?:public|private|protected|static|final|abstract) )*class ([\\w$]+).*");
     private static final Pattern BIT =
             Pattern.compile(" *\\* +(\\d+): Specialization(Active|Excluded) \\{@link [\\w.$]+#([\\w$]+).*");
     private static final Pattern FIELD = Pattern.compile(".*\\b(?:int|StateField) (\\w*state_\\d+_);");
@@ -39,8 +35,7 @@ public final class StateInfo {
         }
     }
 
-    private final Map<String, List<Bit>> bits = new LinkedHashMap<>();
-    private final TreeMap<Integer, String> enclosingByIndent = new TreeMap<>();
+    private final List<Bit> bits = new ArrayList<>();
     private final List<Matcher> commentsBeforeField = new ArrayList<>();
     private final Map<String, String> instructionOffsets = new HashMap<>();
     private String lastWritten;
@@ -51,13 +46,13 @@ public final class StateInfo {
     public static List<Bit> of(Class<?> generated, Path sourceRoot) throws IOException {
         Path file = sourceRoot.resolve(generated.getNestHost().getName().replace('.', '/') + ".java");
         String name = generated.getName().substring(generated.getPackageName().length() + 1);
-        return parse(Files.readString(file)).getOrDefault(name, List.of());
+        return parse(GeneratedSource.byClass(Files.readString(file)).get(name));
     }
 
-    /** The bits of each class of a source file, by its binary name without the package. */
-    public static Map<String, List<Bit>> parse(String source) {
+    /** The bits that the lines of one class name. */
+    public static List<Bit> parse(List<String> lines) {
         StateInfo parser = new StateInfo();
-        source.lines().forEach(parser::read);
+        lines.forEach(parser::read);
         return parser.bits;
     }
 
@@ -66,7 +61,7 @@ public final class StateInfo {
     }
 
     private void read(String line) {
-        ifMatches(line, "class ", CLASS, this::enterClass);
+
         ifMatches(line, ": Specialization", BIT, commentsBeforeField::add);
         ifMatches(line, "_;", FIELD, this::readField);
         ifMatches(line, "imm state_", INSTRUCTION_WORD, word -> instructionOffsets.put(word.group(2), word.group(1)));
@@ -80,15 +75,9 @@ public final class StateInfo {
         }
     }
 
-    private void enterClass(Matcher declaration) {
-        enclosingByIndent.tailMap(declaration.group(1).length()).clear();
-        enclosingByIndent.put(declaration.group(1).length(), declaration.group(2));
-        instructionOffsets.clear();
-    }
-
     private void readField(Matcher field) {
         for (Matcher bit : commentsBeforeField) {
-            add(new Bit(
+            bits.add(new Bit(
                     field.group(1),
                     1 << Integer.parseInt(bit.group(1)),
                     bit.group(2).equals("Excluded"),
@@ -103,13 +92,8 @@ public final class StateInfo {
         lastWritten = isRewrite ? lastWritten : write.group(4);
         String offset = instructionOffsets.get(write.group(1));
         if (offset != null && write.group(3).equals("add")) {
-            add(new Bit(
+            bits.add(new Bit(
                     instructionWordAt(offset), Integer.parseUnsignedInt(write.group(2), 2), isRewrite, lastWritten));
         }
-    }
-
-    private void add(Bit bit) {
-        bits.computeIfAbsent(String.join("$", enclosingByIndent.values()), name -> new ArrayList<>())
-                .add(bit);
     }
 }
