@@ -18,7 +18,7 @@ final class Subjects {
         if (node == null) {
             throw new MisuseException("the node is null; create it first, such as with MyNodeGen.create()");
         }
-        NodeType type = NodeType.ofLikelyRepeat(node);
+        NodeType type = NodeType.of(node);
         if (type.category != Category.CACHED) {
             return readUnusual(node, type);
         }

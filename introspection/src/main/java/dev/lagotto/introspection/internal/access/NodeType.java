@@ -42,10 +42,6 @@ public final class NodeType {
         }
     };
 
-    /** Weak, so that it keeps no class alive. Not synchronized: any thread's value will do. */
-    private static WeakReference<@Nullable NodeType> last = new WeakReference<>(null);
-
-    private final WeakReference<@Nullable NodeType> self = new WeakReference<>(this);
     private final Class<?> type;
     public final Category category;
     final boolean isUncachedDispatch;
@@ -66,16 +62,6 @@ public final class NodeType {
     /** Throws {@link MisuseException} for generated code that is not recognised or lies in a closed package. */
     public static NodeType of(Node node) {
         return TYPES.get(node.getClass());
-    }
-
-    /** As {@link #of}, and quicker for a test that asks about one node again and again. */
-    public static NodeType ofLikelyRepeat(Node node) {
-        NodeType known = last.get();
-        if (known == null || known.type != node.getClass()) {
-            known = of(node);
-            last = known.self;
-        }
-        return known;
     }
 
     public boolean hasAccessor() {
