@@ -61,6 +61,33 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>old-truffle</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <item>
+                  <groupId>org.graalvm.truffle</groupId>
+                  <artifactId>truffle-api</artifactId>
+                  <version>22.3.0</version>
+                </item>
+                <item>
+                  <groupId>org.graalvm.sdk</groupId>
+                  <artifactId>graal-sdk</artifactId>
+                  <version>22.3.0</version>
+                </item>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/old-truffle</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>

@@ -1,5 +1,6 @@
 package dev.lagotto.introspection;
 
+import dev.lagotto.introspection.internal.access.TruffleVersion;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.internal.access.InlineHost;
 import dev.lagotto.introspection.internal.catalog.GeneratedClasses;
@@ -35,7 +36,8 @@ public final class InlinedNode<T extends Node> {
         if (nodeClass == null) {
             throw new MisuseException("the node class is null; pass a class marked @GenerateInline");
         }
-        for (Class<?> generated : GeneratedClasses.of(nodeClass)) {
+        TruffleVersion.requireSupported();
+for (Class<?> generated : GeneratedClasses.of(nodeClass)) {
             InlineHost host = InlineHost.inline(generated);
             if (host != null) {
                 return new InlinedNode<>(nodeClass.cast(host.inlined()), host.target());

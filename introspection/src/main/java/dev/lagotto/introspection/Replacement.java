@@ -4,7 +4,6 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.NodeVisitor;
 import dev.lagotto.introspection.internal.access.ChildFields;
-import dev.lagotto.introspection.internal.access.NodeType;
 import java.lang.reflect.Field;
 
 /** Detects a node that {@code Node.replace} took out of its tree. It keeps its parent, which no longer holds it. */
@@ -15,11 +14,10 @@ final class Replacement implements NodeVisitor {
         this.sought = sought;
     }
 
-    static void check(Node node, NodeType type) {
+    static void check(Node node) {
         Node parent = node.getParent();
-        if (parent != null
-                && !type.isPlainlyHeld(node, parent)
-                && NodeUtil.forEachChild(parent, new Replacement(node))) {
+        if (parent != null && NodeUtil.forEachChild(parent, new Replacement(node))) {
+
             refuseIfDisplaced(node, parent);
         }
     }

@@ -22,7 +22,7 @@ final class Subjects {
         if (type.category != Category.CACHED) {
             return readUnusual(node, type);
         }
-        Replacement.check(node, type);
+        Replacement.check(node);
         return type.accessor().read(node, node);
     }
 

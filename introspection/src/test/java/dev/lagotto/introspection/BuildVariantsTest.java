@@ -7,6 +7,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.Key;
+import dev.lagotto.fixtures.NegateNode;
 import dev.lagotto.fixtures.WitnessNode;
 import dev.lagotto.introspection.oracle.Build;
 import dev.lagotto.introspection.oracle.Driver;
@@ -20,6 +21,7 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jacoco.core.instr.Instrumenter;
 import org.jacoco.core.runtime.LoggerRuntime;
@@ -40,6 +42,32 @@ class BuildVariantsTest {
                 .content()
                 .contains("statistics_");
         assertSameSnapshots(FixtureLoader.of(directory));
+    }
+
+    @Test
+    void withOnlyTheSlowPath() throws Exception {
+        copySources(UnaryOperator.identity());
+        Javac.compile(directory, "-g", "-Atruffle.dsl.GenerateSlowPathOnly=true");
+        FixtureLoader loader = FixtureLoader.of(directory);
+        for (Class<? extends WitnessNode> fixture : Fixtures.witnessClasses()) {
+            Node node = loader.create(fixture);
+            Inputs inputs = new Inputs(0);
+            for (int step = 0; step < 10; step++) {
+                Driver.execute(node, inputs.next());
+            }
+            List<SpecializationState> all = NodeSnapshot.of(node).specializations();
+            for (SpecializationState state : all) {
+                boolean replaced =
+                        all.stream().anyMatch(other -> other.replaces().contains(state.name()));
+                assertThat(state.isDropped()).as("%s of %s", state, fixture).isEqualTo(replaced);
+            }
+        }
+        Node negate = loader.create(NegateNode.class);
+        Driver.execute(negate, 1);
+        assertThat(NodeSnapshot.of(negate).morphism()).isNotEqualTo(Morphism.MEGAMORPHIC);
+        assertThat(NodeSnapshot.of(negate).specializations())
+                .extracting(SpecializationState::status)
+                .startsWith("dropped by GenerateSlowPathOnly");
     }
 
     @Test

@@ -1,11 +1,9 @@
 package dev.lagotto.introspection;
 
-import static dev.lagotto.introspection.oracle.Driver.after;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.oracle.truffle.api.dsl.UnsupportedSpecializationException;
 import com.oracle.truffle.api.nodes.Node;
-import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.Key;
 import dev.lagotto.fixtures.WitnessNode;
@@ -14,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** A class that is looked at often is read through generated code instead of reflection. */
 class GeneratedAccessorTest {
-    private static final int ENOUGH_LOOKS = 21_000;
+    static final int ENOUGH_LOOKS = 21_000;
 
     @Test
     void itReadsWhatReflectionRead() {
@@ -30,17 +28,6 @@ class GeneratedAccessorTest {
 
             assertThat(NodeSnapshot.of(node)).hasToString(reflected);
         }
-    }
-
-    @Test
-    void aReplacedNodeIsStillRefused() {
-        WitnessNode old = Fixtures.create(KindNode.class);
-        lookOften(old);
-
-        WitnessNode replacement = old.replace(KindNode.create());
-
-        assertThat(NodeSnapshot.canRead(old)).isFalse();
-        assertThat(after(replacement, 1).active()).containsExactly("doInt");
     }
 
     private static void executeIfSupported(WitnessNode node, Object value) {

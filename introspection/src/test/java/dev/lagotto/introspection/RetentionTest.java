@@ -7,6 +7,8 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.fixtures.Caches.NestingNode;
 import dev.lagotto.fixtures.Key;
 import dev.lagotto.fixtures.Lifetimes.AssumptionNode;
+import dev.lagotto.introspection.internal.access.NodeType;
+import dev.lagotto.introspection.internal.access.Reflection;
 import dev.lagotto.introspection.oracle.Driver;
 import dev.lagotto.introspection.oracle.FixtureLoader;
 import dev.lagotto.introspection.oracle.Garbage;
@@ -20,13 +22,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Once the user drops a snapshot, Lagotto holds nothing of the user's. */
 class RetentionTest {
     @ParameterizedTest(name = "after {0} looks")
-    @ValueSource(ints = {1, 5_000})
+    @ValueSource(ints = {1, GeneratedAccessorTest.ENOUGH_LOOKS})
     void notACachedValue(int looks) {
         Garbage.assertCollected(lookAtCachedKey(looks));
     }
 
     @ParameterizedTest(name = "after {0} looks")
-    @ValueSource(ints = {1, 5_000})
+    @ValueSource(ints = {1, GeneratedAccessorTest.ENOUGH_LOOKS})
     void notTheClassLoaderOfALanguage(int looks) throws ReflectiveOperationException {
         Garbage.assertCollected(lookAtNodeOfNewLoader(looks));
     }
@@ -49,6 +51,8 @@ class RetentionTest {
         Node node = loader.create(NestingNode.class);
         Driver.execute(node, 1);
         look(node, looks);
+        Object reader = Reflection.valueOf(NodeType.of(node).accessor(), "fields");
+        assertThat(reader.getClass().isHidden()).as("read by a generated class").isEqualTo(looks > 1);
         return new WeakReference<>(loader);
     }
 

@@ -2,6 +2,10 @@ package dev.lagotto.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Executable;
+import java.util.stream.Collectors;
+import java.util.Comparator;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
@@ -17,20 +21,15 @@ import org.junit.jupiter.api.Test;
 /** Nothing turns public by accident. */
 class PublicApiIT {
     @Test
-    void thePublicTypesAreTheListedOnes() throws IOException {
-        List<String> found = exportedTypes()
-                .filter(type -> !isInternal(type))
-                .map(JavaClass::getName)
-                .sorted()
-                .toList();
-        Files.write(Path.of("target/public-types.txt"), found);
-        assertThat(found)
-                .as(
-                        "If the change is meant, copy compatibility/project/target/public-types.txt over the list beside its pom.xml")
-                .containsExactlyInAnyOrderElementsOf(Files.readAllLines(Path.of("public-types.txt")));
-    }
+void thePublicSignaturesAreTheListedOnes() throws IOException {
+List<String> found = exportedTypes().filter(type -> !isInternal(type)).sorted(Comparator.comparing(JavaClass::getName)).flatMap(PublicApiIT::signatures).toList();
+Files.write(Path.of("target/public-api.txt"), found);
+assertThat(Path.of("target/public-api.txt"))
+.as("If the change is meant, copy compatibility/project/target/public-api.txt over the list beside its pom.xml")
+.hasSameTextualContentAs(Path.of("public-api.txt"));
+}
 
-    @Test
+@Test
     void noAsmTypeIsInASignatureThatAnotherModuleCanSee() {
         assertThat(signaturesThatName(
                         exportedTypes(),
@@ -45,7 +44,22 @@ class PublicApiIT {
                 .isEmpty();
     }
 
-    private static List<String> signaturesThatName(Stream<JavaClass> types, Predicate<JavaClass> unwanted) {
+    /** The type with its supertypes, and then each member, as a compiler sees them. */
+private static Stream<String> signatures(JavaClass type) {
+Class<?> loaded = type.reflect();
+String supertypes = Stream.concat(Stream.ofNullable(loaded.getGenericSuperclass()), Stream.of(loaded.getGenericInterfaces()))
+.filter(supertype -> supertype != Object.class).map(supertype -> " : " + supertype.getTypeName()).collect(Collectors.joining());
+Stream<String> members = type.getMembers().stream().filter(member -> isVisible(member.getModifiers()))
+.map(member -> member.reflect() instanceof Executable code ? code.toGenericString() : ((Field) member.reflect()).toGenericString())
+.map(member -> "    " + withoutPackages(member.replace(loaded.getName() + ".", ""))).sorted();
+return Stream.concat(Stream.of(loaded.toGenericString() + withoutPackages(supertypes)), members);
+}
+
+private static String withoutPackages(String signature) {
+return signature.replaceAll("\\b([a-z]+\\.)+(?=[A-Z])", "");
+}
+
+private static List<String> signaturesThatName(Stream<JavaClass> types, Predicate<JavaClass> unwanted) {
         List<JavaMember> members = types.flatMap(type -> type.getMembers().stream())
                 .filter(member -> isVisible(member.getModifiers()))
                 .toList();

@@ -19,7 +19,8 @@ public final class SourceCaches {
     private static final Pattern ACTIVATION =
             Pattern.compile("/\\* add SpecializationActive\\[([^(]*\\.(\\w+)\\([^)]*\\))");
     private static final Pattern ASSIGNMENT = Pattern.compile("(\\w+) = (.*);");
-    private static final Pattern INPUT = Pattern.compile("\\b(?:\\w+Value_*\\d*\\b(?!\\()|\\w*(?i:ref|reference)\\.get\\b)");
+    private static final Pattern INPUT =
+            Pattern.compile("\\b(?:\\w+Value_*\\d*\\b(?!\\()|\\w*(?i:ref|reference)\\.get\\b)");
     private static final Pattern WORD = Pattern.compile("\\w+");
     private static final String REPORTS = "reports polymorphism";
 
@@ -103,7 +104,7 @@ public final class SourceCaches {
             shared.add(variable);
         } else if (shared.remove(variable)) {
             remembered.remove(variable);
-inputs.remove(variable);
+            inputs.remove(variable);
             if (readsInput(value.replaceFirst("^\\w+\\.(insert|maybeInsert)\\(", ""))) {
                 remembered.add(variable);
             }

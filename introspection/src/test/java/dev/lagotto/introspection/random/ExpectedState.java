@@ -8,6 +8,7 @@ import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.introspection.random.RandomSpecialization.Cache;
+import dev.lagotto.introspection.random.RandomSpecialization.Marking;
 import dev.lagotto.introspection.random.RandomSpecialization.Nested;
 import dev.lagotto.introspection.random.Script.Attempt;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import java.util.Set;
 
 /** The state that a random node must be in, worked out from its declaration and its witness alone. */
 final class ExpectedState {
+    private final RandomNode node;
     private final Map<String, RandomSpecialization> declared = new LinkedHashMap<>();
     private final Map<String, Map<Object, Entry>> entries = new HashMap<>();
     private final Map<Object, Set<Object>> nestedAnswers = new HashMap<>();
@@ -31,11 +33,10 @@ final class ExpectedState {
     }
 
     ExpectedState(RandomNode node) {
+        this.node = node;
         node.specializations().forEach(specialization -> declared.put(specialization.name(), specialization));
         if (node.hasFallback()) {
-            declared.put(
-                    "doOther",
-                    new RandomSpecialization("doOther", "Object", 0, Cache.NONE, 1, 0, Nested.NONE, false, List.of()));
+            declared.put("doOther", RandomSpecialization.fallback());
         }
         declared.keySet().forEach(name -> entries.put(name, new LinkedHashMap<>()));
     }
@@ -87,6 +88,9 @@ final class ExpectedState {
             assertThat(state.runsUncachedLibrary())
                     .as("%s runs uncached", name)
                     .isEqualTo(live.stream().anyMatch(Entry::isUncachedLibrary));
+            assertThat(state.isInlineCache())
+                    .as("%s is a cache", name)
+                    .isEqualTo(declared.get(name).cache().isInlineCache());
             for (int index = 0; index < live.size(); index++) {
                 checkEntry(snapshot, declared.get(name), index, live.get(index));
             }
@@ -128,12 +132,26 @@ final class ExpectedState {
 
     private boolean isGenericCase(String name) {
         return live(name).stream().anyMatch(Entry::isUncachedLibrary)
-                || replacesOf(name).stream()
-                        .map(replaced -> declared.get(replaced).cache())
-                        .anyMatch(cache -> cache.isChain() || cache == Cache.LIBRARY);
+                || declared.get(name).marking() == Marking.MEGAMORPHIC
+                || node.specializations().stream().anyMatch(cache -> isGenericCaseOf(cache, declared.get(name)));
     }
 
-    private Object ownerOfNested(String name) {
+    boolean isGenericCaseOf(RandomSpecialization cache, RandomSpecialization later) {
+        boolean takesAllMisses =
+                node.specializations().indexOf(later) > node.specializations().indexOf(cache)
+                        && later.salt() == cache.salt()
+                        && later.accepts(cache.type(), node.hasCasts())
+                        && (!later.cache().isInlineCache() || turnsUncached(later));
+        return cache.cache().isInlineCache()
+                && (takesAllMisses || replacesOf(later.name()).contains(cache.name()));
+    }
+
+    /** The processor leaves the misses of a library cache to its replacer, if it has one. */
+private boolean turnsUncached(RandomSpecialization specialization) {
+return specialization.cache() == Cache.LIBRARY && declared.keySet().stream().noneMatch(other -> replacesOf(other).contains(specialization.name()));
+}
+
+private Object ownerOfNested(String name) {
         return declared.get(name).nested().isShared() ? declared.get(name).nested() : name;
     }
 

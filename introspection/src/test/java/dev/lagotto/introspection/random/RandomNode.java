@@ -1,6 +1,8 @@
 package dev.lagotto.introspection.random;
 
+import dev.lagotto.introspection.oracle.Build;
 import dev.lagotto.introspection.random.RandomSpecialization.Cache;
+import dev.lagotto.introspection.random.RandomSpecialization.Marking;
 import dev.lagotto.introspection.random.RandomSpecialization.Nested;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,13 +11,14 @@ import java.util.Random;
 import java.util.stream.Collectors;
 
 /** A node declaration drawn from a seed. An inlined one comes with a host that passes its argument on. */
-record RandomNode(
+public record RandomNode(
         String name,
         List<RandomSpecialization> specializations,
         boolean hasFallback,
         boolean isInlined,
         boolean isMarked,
-        boolean hasCasts) {
+        boolean hasCasts,
+        boolean reportsPolymorphism) {
     static final String PACKAGE = "dev.lagotto.drawn";
 
     static RandomNode draw(long seed) {
@@ -27,13 +30,18 @@ record RandomNode(
         }
         // The processor refuses a shared group with one member.
         List<Nested> nested = drawn.stream().map(RandomSpecialization::nested).toList();
-        drawn.replaceAll(
-                s -> s.nested().isShared() && Collections.frequency(nested, s.nested()) == 1 ? s.withoutNested() : s);
+        drawn.replaceAll(s -> s.nested().isShared() && Collections.frequency(nested, s.nested()) == 1
+                ? s.with(s.cache(), Nested.NONE)
+                : s);
+        if (drawn.stream().filter(s -> s.cache() == Cache.SHARED).count() == 1) {
+            drawn.replaceAll(s -> s.cache() == Cache.SHARED ? s.with(Cache.CHAIN, s.nested()) : s);
+        }
         return new RandomNode(
                 "Seed" + seed + "Node",
                 drawn,
                 hasFallback,
                 random.nextInt(3) == 0,
+                random.nextBoolean(),
                 random.nextBoolean(),
                 random.nextBoolean());
     }
@@ -41,13 +49,17 @@ record RandomNode(
     private static RandomSpecialization drawSpecialization(
             Random random, List<RandomSpecialization> earlier, boolean hasFallback) {
         Cache cache = random.nextInt(4) == 0 ? Cache.NONE : pick(random, Cache.values());
+        RandomSpecialization previous = earlier.isEmpty() ? null : earlier.get(earlier.size() - 1);
+        if (previous != null && previous.cache() == Cache.SHARED && random.nextBoolean()) {
+            cache = Cache.SHARED;
+        }
         // A fallback has to negate the other guards, which it cannot do for weak values or several entries.
         if (hasFallback && cache == Cache.WEAK) {
             cache = Cache.CHAIN;
         }
-        int limit = hasFallback && cache.isChain() ? 1 : 1 + random.nextInt(4);
+        int limit = (hasFallback && cache.isChain()) || cache == Cache.SHARED ? 1 : 1 + random.nextInt(4);
         int unroll = cache == Cache.CHAIN && limit > 2 && random.nextBoolean() ? 1 + random.nextInt(2) : 0;
-        String type = cache.hasAssumption() || cache == Cache.WEAK
+        String type = cache.hasAssumption() || cache == Cache.WEAK || cache == Cache.SHARED || cache == Cache.REFERENCE
                 ? "Key"
                 : cache == Cache.LIBRARY
                         ? "Object"
@@ -66,8 +78,31 @@ record RandomNode(
                 .map(RandomSpecialization::name)
                 .toList();
         boolean rewrites = random.nextInt(4) == 0;
+        // The guard of the cache before it, and maybe a type that covers the cache's, make it a generic case.
+        boolean follows = previous != null
+                && previous.cache().isInlineCache()
+                && previous.cache() != Cache.LIBRARY
+                && random.nextBoolean();
+        if (follows && !cache.isInlineCache()) {
+            type = pick(random, previous.type(), previous.type(), "Object", type);
+        }
+        boolean hasOverload = cache == Cache.NONE
+                && nested == Nested.NONE
+                && !rewrites
+                && Build.foldsBoxingOverloads()
+                && random.nextBoolean();
         return new RandomSpecialization(
-                "do" + earlier.size(), type, random.nextInt(1 << 30), cache, limit, unroll, nested, rewrites, replaces);
+                "do" + earlier.size(),
+                type,
+                follows ? previous.salt() : random.nextInt(1 << 30),
+                cache,
+                limit,
+                unroll,
+                nested,
+                rewrites,
+                replaces,
+                hasOverload,
+                random.nextInt(3) == 0 ? pick(random, Marking.values()) : Marking.NONE);
     }
 
     @SafeVarargs
@@ -83,6 +118,7 @@ record RandomNode(
     String source() {
         String target = isInlined ? "Node node, " : "";
         String annotations = (isInlined ? "@GenerateInline @GenerateCached(false) " : "")
+                + (reportsPolymorphism ? "@ReportPolymorphism " : "")
                 + (isMarked ? "@Introspectable " : "")
                 + (hasCasts ? "@TypeSystemReference(Casts.Numbers.class)" : "");
         String fallback =
@@ -105,7 +141,7 @@ record RandomNode(
                 import com.oracle.truffle.api.dsl.Cached.*;
                 import com.oracle.truffle.api.interop.InteropLibrary;
                 import com.oracle.truffle.api.library.CachedLibrary;
-                import com.oracle.truffle.api.nodes.Node;
+                import com.oracle.truffle.api.nodes.*;
                 import dev.lagotto.fixtures.*;
                 import dev.lagotto.fixtures.Basics.KindNode;
                 import dev.lagotto.fixtures.Inlining.InlineKindNode;
@@ -114,6 +150,7 @@ record RandomNode(
                 @SuppressWarnings("truffle") @ImportStatic(Script.class) %s
                 abstract class %s extends Node {
                     public abstract Object execute(%sObject value);
+                    public abstract int executeInt(%<sObject value) throws UnexpectedResultException;
 
                 %s
                     %s

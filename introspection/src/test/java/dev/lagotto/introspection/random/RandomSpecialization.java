@@ -3,6 +3,7 @@ package dev.lagotto.introspection.random;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One drawn specialization, and its source text. */
 record RandomSpecialization(
@@ -14,7 +15,22 @@ record RandomSpecialization(
         int unroll,
         Nested nested,
         boolean rewrites,
-        List<String> replaces) {
+        List<String> replaces,
+        boolean hasOverload,
+        Marking marking) {
+
+    enum Marking {
+        NONE(""),
+        EXCLUDED("@ReportPolymorphism.Exclude"),
+        MEGAMORPHIC("@ReportPolymorphism.Megamorphic");
+
+        private final String annotation;
+
+        Marking(String annotation) {
+            this.annotation = annotation;
+        }
+    }
+
     enum Cache {
         NONE,
         OWN_FIELD,
@@ -23,10 +39,16 @@ record RandomSpecialization(
         ASSUMPTION,
         ASSUMPTION_PATH,
         WEAK,
-        LIBRARY;
+        LIBRARY,
+        REFERENCE,
+        SHARED;
 
         boolean isChain() {
-            return this == CHAIN || hasAssumption() || this == WEAK;
+            return this == CHAIN || hasAssumption() || this == WEAK || this == REFERENCE;
+        }
+
+        boolean isInlineCache() {
+            return isChain() || this == LIBRARY || this == SHARED;
         }
 
         boolean hasAssumption() {
@@ -34,7 +56,7 @@ record RandomSpecialization(
         }
 
         boolean hasToken() {
-            return this != NONE && this != LIBRARY;
+            return this != NONE && this != LIBRARY && this != SHARED;
         }
     }
 
@@ -60,8 +82,26 @@ record RandomSpecialization(
         }
     }
 
-    RandomSpecialization withoutNested() {
-        return new RandomSpecialization(name, type, salt, cache, limit, unroll, Nested.NONE, rewrites, replaces);
+    static RandomSpecialization fallback() {
+        return new RandomSpecialization(
+                "doOther", "Object", 0, Cache.NONE, 1, 0, Nested.NONE, false, List.of(), false, Marking.NONE);
+    }
+
+    RandomSpecialization with(Cache otherCache, Nested otherNested) {
+        return new RandomSpecialization(
+                name, type, salt, otherCache, limit, unroll, otherNested, rewrites, replaces, hasOverload, marking);
+    }
+
+    String overloadName() {
+        return name + "Unboxed";
+    }
+
+    /** Whether a value of a type would pass this one's type check. */
+    boolean accepts(String valueType, boolean hasCasts) {
+        List<String> widening = List.of("int", "long", "double");
+        return type.equals("Object")
+                || type.equals(valueType)
+                || (hasCasts && widening.contains(valueType) && widening.indexOf(valueType) < widening.indexOf(type));
     }
 
     String source(boolean inInlinedNode) {
@@ -70,19 +110,28 @@ record RandomSpecialization(
                 ? "null"
                 : nested.isInlined() ? "kind.execute(node, value)" : "kind.execute(value)";
         String overflow = rewrites ? "Script.mayOverflow(\"%s\", value, %d);".formatted(name, salt) : "";
-        return """
-                    @Specialization(%s)
-                    static Object %s(%s) {
-                        %s
-                        return Script.ran("%s", %s, value, %s);
-                    }
-                """.formatted(attributes(), name, parameters(inInlinedNode), overflow, name, entry, call);
+        String overload = """
+                @Specialization(guards = "picks(value, %d)", rewriteOn = UnexpectedResultException.class)
+                static int %s(%s) throws UnexpectedResultException {
+                    return Script.ranUnboxed("%s", value);
+                }
+                """.formatted(salt, overloadName(), parameters(inInlinedNode), name);
+        return (hasOverload ? overload : "")
+                + """
+                %s @Specialization(%s)
+                static Object %s(%s) {
+                    %s
+                    return Script.ran("%s", %s, value, %s);
+                }
+                """.formatted(
+                        marking.annotation, attributes(), name, parameters(inInlinedNode), overflow, name, entry, call);
     }
 
     private String attributes() {
         List<String> attributes = new ArrayList<>();
+        String hit = cache == Cache.REFERENCE ? ", \"current.get() == cachedValue\"" : ", \"value == cachedValue\"";
         attributes.add("guards = {\"picks(value, %d)\"%s}"
-                .formatted(salt, cache.isChain() ? ", \"value == cachedValue\"" : ""));
+                .formatted(salt, cache.isChain() || cache == Cache.SHARED ? hit : ""));
         if (cache.isChain() || cache == Cache.LIBRARY) {
             attributes.add("limit = \"" + limit + '"');
         }
@@ -98,9 +147,10 @@ record RandomSpecialization(
         if (rewrites) {
             attributes.add("rewriteOn = ArithmeticException.class");
         }
-        attributes.add(replaces.stream()
-                .map(other -> '"' + other + '"')
-                .collect(Collectors.joining(", ", "replaces = {", "}")));
+        attributes.add(
+                Stream.concat(replaces.stream(), Stream.of(overloadName()).filter(any -> hasOverload))
+                        .map(other -> '"' + other + '"')
+                        .collect(Collectors.joining(", ", "replaces = {", "}")));
         return String.join(", ", attributes);
     }
 
@@ -113,7 +163,11 @@ record RandomSpecialization(
             parameters.add("@Exclusive @Cached(value = \"newToken()\", neverDefault = %b) Object token"
                     .formatted(cache == Cache.OWN_FIELD));
         }
-        if (cache.isChain()) {
+        if (cache == Cache.SHARED) {
+            parameters.add("@Shared(\"key\") @Cached(value = \"value\", neverDefault = true) Key cachedValue");
+        } else if (cache == Cache.REFERENCE) {
+            parameters.add("@Exclusive @Cached(\"current.get()\") Object cachedValue");
+        } else if (cache.isChain()) {
             parameters.add("@Exclusive @Cached(value = \"value\", weak = %b) %s cachedValue"
                     .formatted(cache == Cache.WEAK, type));
         }

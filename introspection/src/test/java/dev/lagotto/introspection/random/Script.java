@@ -1,5 +1,7 @@
 package dev.lagotto.introspection.random;
 
+import com.oracle.truffle.api.nodes.UnexpectedResultException;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,7 +12,32 @@ public final class Script {
     /** {@code entry} identifies the cache entry, and {@code nested} is the answer of its cached node, if any. */
     record Attempt(String specialization, boolean threw, Object entry, Object value, Object nested) {}
 
+    /** The argument of the running call again, for guards that read a reference. */
+    @SuppressWarnings("NonFinalStaticField")
+    public static WeakReference<Object> current;
+
+    private static boolean reported;
+
     private Script() {}
+
+    /** Stands for the runtime, which is told of polymorphism. */
+    public static void reported() {
+        reported = true;
+    }
+
+    static boolean drainReport() {
+        boolean any = reported;
+        reported = false;
+        return any;
+    }
+
+    public static int ranUnboxed(String specialization, Object value) throws UnexpectedResultException {
+        ran(specialization, specialization, value, null);
+        if (picks(value, 0)) {
+            throw new UnexpectedResultException(specialization);
+        }
+        return 0;
+    }
 
     /** True for about half of all values; which half depends on the salt. */
     public static boolean picks(Object value, int salt) {

@@ -10,7 +10,7 @@ import java.util.List;
 /** Reads nodes through their decoded layout. */
 final class DecodedAccessor extends NodeAccessor {
     /** Generating a class costs about as much as it saves over this many looks. */
-    static final int LOOKS_BEFORE_GENERATING = 20_000;
+    private static final int LOOKS_BEFORE_GENERATING = 20_000;
 
     /** The variants that have entries to read. */
     final VariantReader[] caching;

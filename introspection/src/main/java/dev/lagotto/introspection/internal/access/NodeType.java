@@ -8,7 +8,6 @@ import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
-import java.lang.ref.WeakReference;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -47,10 +46,8 @@ public final class NodeType {
     final boolean isUncachedDispatch;
     private final @Nullable NodeAccessor accessor;
 
-    // Not synchronized: a race at worst works one of these out twice, or never finds the holder.
-    private @Nullable UsualHolder holder;
+    // Not synchronized: a race at worst works it out twice.
     private @Nullable Boolean leaf;
-    private int looksLeft = DecodedAccessor.LOOKS_BEFORE_GENERATING;
 
     private NodeType(Class<?> type, Category category, @Nullable NodeAccessor accessor) {
         this.type = type;
@@ -80,15 +77,6 @@ public final class NodeType {
             leaf = known;
         }
         return known;
-    }
-
-    /** Whether the parent is known at a glance to hold this node of this type. False proves nothing. */
-    public boolean isPlainlyHeld(Node node, Node parent) {
-        UsualHolder usual = holder;
-        if (usual == null && looksLeft > 0 && --looksLeft == 0) {
-            holder = UsualHolder.of(parent, node);
-        }
-        return usual != null && usual.holds(parent, node);
     }
 
     private static NodeType classify(Class<?> type) {
