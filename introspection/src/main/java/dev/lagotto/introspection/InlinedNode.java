@@ -1,8 +1,8 @@
 package dev.lagotto.introspection;
 
-import dev.lagotto.introspection.internal.access.TruffleVersion;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.internal.access.InlineHost;
+import dev.lagotto.introspection.internal.access.TruffleVersion;
 import dev.lagotto.introspection.internal.catalog.GeneratedClasses;
 
 /**
@@ -37,7 +37,7 @@ public final class InlinedNode<T extends Node> {
             throw new MisuseException("the node class is null; pass a class marked @GenerateInline");
         }
         TruffleVersion.requireSupported();
-for (Class<?> generated : GeneratedClasses.of(nodeClass)) {
+        for (Class<?> generated : GeneratedClasses.of(nodeClass)) {
             InlineHost host = InlineHost.inline(generated);
             if (host != null) {
                 return new InlinedNode<>(nodeClass.cast(host.inlined()), host.target());

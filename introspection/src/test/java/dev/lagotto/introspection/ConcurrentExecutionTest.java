@@ -3,19 +3,19 @@ package dev.lagotto.introspection;
 import static dev.lagotto.fixtures.Fixtures.adopt;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.dsl.Cached;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.Semaphore;
-import java.util.Map;
+import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.HandWrittenNode;
 import dev.lagotto.introspection.oracle.Driver;
 import dev.lagotto.introspection.oracle.Inputs;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -24,52 +24,54 @@ class ConcurrentExecutionTest {
     private record Round(Node tree, List<Node> nodes) {}
 
     @SuppressWarnings({"truffle", "unused"})
-abstract static class GrowingNode extends Node {
-abstract int execute(int value);
+    abstract static class GrowingNode extends Node {
+        abstract int execute(int value);
 
-@Specialization(guards = "value == seen", limit = "1000")
-int doCached(int value, @Cached("value") int seen, @Cached("negated(value)") int result) {
-return result;
-}
+        @Specialization(guards = "value == seen", limit = "1000")
+        int doCached(int value, @Cached("value") int seen, @Cached("negated(value)") int result) {
+            return result;
+        }
 
-static int negated(int value) {
-return -value;
-}
-}
+        static int negated(int value) {
+            return -value;
+        }
+    }
 
-/** The cache is fed 1, 2, 3 and so on, so each true state is a run of those, between what has ended and begun. */
-@Test
-@Timeout(60)
-void aSnapshotOfAGrowingCacheIsAStateThatItWasIn() throws Exception {
-GrowingNode node = adopt(ConcurrentExecutionTestFactory.GrowingNodeGen.create());
-Semaphore turns = new Semaphore(0);
-AtomicInteger ended = new AtomicInteger();
-CompletableFuture<Void> executing = CompletableFuture.runAsync(() -> {
-for (int value = 1; value <= 300; value++) {
-turns.acquireUninterruptibly();
-node.execute(value);
-ended.set(value);
-}
-}, task -> new Thread(task).start());
-try {
-while (!executing.isDone()) {
-turns.release();
-int atLeast = ended.get();
-SpecializationState cache = NodeSnapshot.of(node).specialization("doCached");
-int atMost = ended.get() + 1;
-Thread.yield();
-assertThat(cache.instances()).isBetween(atLeast, atMost);
-for (int entry = 0; entry < cache.instances(); entry += 1 + entry / 2) {
-assertThat(cache.cached(entry)).isEqualTo(Map.of("seen", entry + 1, "result", -entry - 1));
-}
-}
-} finally {
-turns.release(300);
-executing.get();
-}
-}
+    /** The cache is fed 1, 2, 3 and so on, so each true state is a run of those, between what has ended and begun. */
+    @Test
+    @Timeout(60)
+    void aSnapshotOfAGrowingCacheIsAStateThatItWasIn() throws Exception {
+        GrowingNode node = adopt(ConcurrentExecutionTestFactory.GrowingNodeGen.create());
+        Semaphore turns = new Semaphore(0);
+        AtomicInteger ended = new AtomicInteger();
+        CompletableFuture<Void> executing = CompletableFuture.runAsync(
+                () -> {
+                    for (int value = 1; value <= 300; value++) {
+                        turns.acquireUninterruptibly();
+                        node.execute(value);
+                        ended.set(value);
+                    }
+                },
+                task -> new Thread(task).start());
+        try {
+            while (!executing.isDone()) {
+                turns.release();
+                int atLeast = ended.get();
+                SpecializationState cache = NodeSnapshot.of(node).specialization("doCached");
+                int atMost = ended.get() + 1;
+                Thread.yield();
+                assertThat(cache.instances()).isBetween(atLeast, atMost);
+                for (int entry = 0; entry < cache.instances(); entry += 1 + entry / 2) {
+                    assertThat(cache.cached(entry)).isEqualTo(Map.of("seen", entry + 1, "result", -entry - 1));
+                }
+            }
+        } finally {
+            turns.release(300);
+            executing.get();
+        }
+    }
 
-/** Nodes change only while they are young, so each round makes new ones. */
+    /** Nodes change only while they are young, so each round makes new ones. */
     @Test
     @Timeout(60)
     void aSnapshotTakenWhileNodesSpecializeIsWhole() throws Exception {
@@ -87,7 +89,7 @@ executing.get();
             for (int look = 0; look < 1_500 && !executing.isDone(); look++) {
                 TreeSnapshot before = TreeSnapshot.of(current.get().tree());
                 before.nodes().forEach(ConcurrentExecutionTest::assertWhole);
-                assertThat(before.changesSince(before).isEmpty()).as("a snapshot does not move").isTrue();
+                assertThat(before.changesSince(before)).hasToString("no change");
             }
         } finally {
             stop.set(true);
@@ -97,7 +99,7 @@ executing.get();
 
     private static void assertWhole(NodeSnapshot snapshot) {
         for (SpecializationState state : snapshot.specializations()) {
-            
+
             for (int entry = 0; entry < state.instances() && !state.runsUncachedLibrary(); entry++) {
                 assertThat(state.cached(entry).keySet()).containsExactlyElementsOf(state.cachedParameters());
             }

@@ -147,11 +147,13 @@ final class ExpectedState {
     }
 
     /** The processor leaves the misses of a library cache to its replacer, if it has one. */
-private boolean turnsUncached(RandomSpecialization specialization) {
-return specialization.cache() == Cache.LIBRARY && declared.keySet().stream().noneMatch(other -> replacesOf(other).contains(specialization.name()));
-}
+    private boolean turnsUncached(RandomSpecialization specialization) {
+        return specialization.cache() == Cache.LIBRARY
+                && declared.keySet().stream()
+                        .noneMatch(other -> replacesOf(other).contains(specialization.name()));
+    }
 
-private Object ownerOfNested(String name) {
+    private Object ownerOfNested(String name) {
         return declared.get(name).nested().isShared() ? declared.get(name).nested() : name;
     }
 

@@ -65,6 +65,7 @@ public final class Mount extends Node {
     private static final class Root extends RootNode {
         Root(FrameDescriptor descriptor) {
             super(null, descriptor);
+            TruffleVersion.requireSupported();
         }
 
         @Override
