@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 
@@ -100,9 +101,15 @@ final class TreeWalk implements NodeVisitor {
         if (state.nests()) {
             int first = nodes.size();
             nesting.readBelow(snapshot);
-            for (int i = first; i < nodes.size(); i++) {
-                if (nodes.get(i).inlineTarget() == null) {
-                    alreadyRead.put(nodes.get(i).node(), nodes.get(i).place());
+            for (Iterator<NodeSnapshot> found = nodes.listIterator(first); found.hasNext(); ) {
+                NodeSnapshot nested = found.next();
+                if (nested.inlineTarget() != null) {
+                    continue;
+                } else if (nested.node().getParent() != null) {
+                    alreadyRead.put(nested.node(), nested.place());
+                } else if (!seen.add(nested.node())) {
+                    // A library export with no state is one object for all who cache it.
+                    found.remove();
                 }
             }
         }

@@ -5,6 +5,7 @@ import static dev.lagotto.introspection.oracle.Driver.after;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.Basics.StatelessNode;
 import dev.lagotto.fixtures.Caches.NestingNode;
@@ -14,6 +15,7 @@ import dev.lagotto.fixtures.HandWrittenNode;
 import dev.lagotto.fixtures.Inlining.DeepNode;
 import dev.lagotto.fixtures.Inlining.InlineOuterNode;
 import dev.lagotto.fixtures.Inlining.SharingEntryNode;
+import dev.lagotto.fixtures.Oddities;
 import dev.lagotto.fixtures.Oddities.SelfCachingNode;
 import dev.lagotto.fixtures.WitnessNode;
 import java.util.List;
@@ -25,6 +27,19 @@ class TreeSnapshotTest {
     private final WitnessNode sharing = SharingEntryNode.create();
     private final HandWrittenNode parent = new HandWrittenNode(kind, new HandWrittenNode(deep, null, sharing));
     private final FixtureRoot root = new FixtureRoot("main", parent);
+
+    @Test
+    void hasAnExportThatSeveralNodesShareOnce() {
+        WitnessNode first = Oddities.LibraryAndNodeNode.create();
+        WitnessNode second = Oddities.LibraryAndNodeNode.create();
+        Node tree = Fixtures.adopt(new HandWrittenNode(first, second));
+        first.execute(1);
+        second.execute(1);
+
+        TreeSnapshot snapshot = TreeSnapshot.of(tree);
+        assertThat(snapshot.ofClass("DefaultIntegerExports").nodes()).hasSize(1);
+        assertThat(snapshot.retake().changesSince(snapshot)).hasToString("no change");
+    }
 
     @Test
     void everyNodeComesOnceInlinedOnesToo() {

@@ -90,7 +90,7 @@ class PublicApiIT {
     }
 
     private static String withoutPackages(String signature) {
-        return signature.replaceAll("\\b([a-z]+\\.)+(?=[A-Z])", "");
+        return signature.replaceAll("\\[L([^;]+);", "$1[]").replaceAll("\\b([a-z]+\\.)+(?=[A-Z])", "");
     }
 
     private static List<String> signaturesThatName(Stream<JavaClass> types, Predicate<JavaClass> unwanted) {
