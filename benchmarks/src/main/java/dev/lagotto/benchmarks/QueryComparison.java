@@ -1,7 +1,7 @@
 package dev.lagotto.benchmarks;
 
-import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.dsl.Introspection;
+import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.benchmarks.harness.Comparison;
 import dev.lagotto.benchmarks.harness.Jmh;
 import dev.lagotto.benchmarks.harness.Row;
@@ -21,13 +21,13 @@ import org.openjdk.jmh.annotations.State;
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter and calls warmUp first.
 public class QueryComparison implements Comparison {
     private static final int NODES = 64;
-private static final List<String> KINDS = List.of("negate", "cache", "wide", "add");
+    private static final List<String> KINDS = List.of("negate", "cache", "wide", "add");
 
-@Param("negate")
+    @Param("negate")
     public String kind;
 
     private final Node[] nodes = new Node[NODES];
-private int next;
+    private int next;
     private String specialization = "doInt";
 
     @Override
@@ -38,7 +38,8 @@ private int next;
     @Override
     public List<Row> measure() throws Exception {
         return List.of(
-                row("mixed", "64 nodes of 4 classes in turn"), row("negate", "2 specializations, 1 cache entry"),
+                row("mixed", "64 nodes of 4 classes in turn"),
+                row("negate", "2 specializations, 1 cache entry"),
                 row("cache", "2 specializations, 3 cache entries"),
                 row("wide", "8 specializations"));
     }
@@ -54,28 +55,38 @@ private int next;
     @Setup
     public void warmUp() {
         for (int i = 0; i < NODES; i++) {
-nodes[i] = i > 0 && !kind.equals("mixed") ? nodes[0] : warm(kind.equals("mixed") ? KINDS.get(i % KINDS.size()) : kind);
-}
-int instances = snapshot();
-next--;
-if (instances != introspection() || instances == 0) { throw new IllegalStateException("The two sides disagree"); } }
+            nodes[i] = i > 0 && !kind.equals("mixed")
+                    ? nodes[0]
+                    : warm(kind.equals("mixed") ? KINDS.get(i % KINDS.size()) : kind);
+        }
+        int instances = snapshot();
+        next--;
+        if (instances != introspection() || instances == 0) {
+            throw new IllegalStateException("The two sides disagree");
+        }
+    }
 
-private static Node warm(String kind) {
-MarkedNodes.Expression node = kind.equals("add") ? MarkedNodes.sum(MarkedNodes.tree(0), MarkedNodes.tree(0)) : MarkedNodes.unary(kind, MarkedNodes.tree(0));
-new MarkedNodes.Root(node).getCallTarget().call();
-for (int value = 2; value <= 3 && !kind.equals("negate") && node instanceof MarkedNodes.Unary unary; value++) {
-unary.executeWith(value);
-}
-return node;
-}
+    private static Node warm(String kind) {
+        MarkedNodes.Expression node = kind.equals("add")
+                ? MarkedNodes.sum(MarkedNodes.tree(0), MarkedNodes.tree(0))
+                : MarkedNodes.unary(kind, MarkedNodes.tree(0));
+        new MarkedNodes.Root(node).getCallTarget().call();
+        for (int value = 2; value <= 3 && !kind.equals("negate") && node instanceof MarkedNodes.Unary unary; value++) {
+            unary.executeWith(value);
+        }
+        return node;
+    }
 
     @Benchmark
     public int snapshot() {
-        return NodeSnapshot.of(nodes[next++ & (NODES - 1)]).specialization(specialization).instances();
+        return NodeSnapshot.of(nodes[next++ & (NODES - 1)])
+                .specialization(specialization)
+                .instances();
     }
 
     @Benchmark
     public int introspection() {
-        return Introspection.getSpecialization(nodes[next++ & (NODES - 1)], specialization).getInstances();
+        return Introspection.getSpecialization(nodes[next++ & (NODES - 1)], specialization)
+                .getInstances();
     }
 }

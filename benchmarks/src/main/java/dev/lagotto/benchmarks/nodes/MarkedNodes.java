@@ -24,10 +24,10 @@ public final class MarkedNodes {
     }
 
     public static Expression sum(Expression left, Expression right) {
-return MarkedNodesFactory.AddNodeGen.create(left, right);
-}
+        return MarkedNodesFactory.AddNodeGen.create(left, right);
+    }
 
-/** A balanced tree of four DSL classes with hand-written leaves. */
+    /** A balanced tree of four DSL classes with hand-written leaves. */
     public static Expression tree(int dslNodes) {
         if (dslNodes == 0) {
             return new Literal();

@@ -73,7 +73,9 @@ public record RandomNode(
                                 cache.isChain() ? "int" : "Object",
                                 cache.isChain() ? "long" : "double");
         Nested nested = cache == Cache.LIBRARY || random.nextBoolean() ? Nested.NONE : pick(random, Nested.values());
+        // The 24.2 processor stops folding a boxing overload once something else replaces it too.
         List<String> replaces = earlier.stream()
+                .filter(other -> !other.hasOverload())
                 .filter(other -> random.nextInt(2 + earlier.size()) == 0)
                 .map(RandomSpecialization::name)
                 .toList();
@@ -150,19 +152,20 @@ public record RandomNode(
                 @SuppressWarnings("truffle") @ImportStatic(Script.class) %s
                 abstract class %s extends Node {
                     public abstract Object execute(%sObject value);
-                    public abstract int executeInt(%<sObject value) throws UnexpectedResultException;
+                    %s
 
                 %s
                     %s
                 }
                 %s
                 """.formatted(
-                        PACKAGE,
-                        annotations,
-                        name,
-                        target,
-                        specializations.stream().map(s -> s.source(isInlined)).collect(Collectors.joining("\n")),
-                        hasFallback ? fallback : "",
-                        isInlined ? host : "");
+                PACKAGE,
+                annotations,
+                name,
+                target,
+                isInlined ? "" : "public abstract int executeInt(Object value) throws UnexpectedResultException;",
+                specializations.stream().map(s -> s.source(isInlined)).collect(Collectors.joining("\n")),
+                hasFallback ? fallback : "",
+                isInlined ? host : "");
     }
 }

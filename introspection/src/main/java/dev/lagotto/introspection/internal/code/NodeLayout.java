@@ -40,14 +40,6 @@ public final class NodeLayout {
         return code.declaration();
     }
 
-    public int foldedInto(int specialization) {
-        return code.foldedInto(specialization);
-    }
-
-    public boolean isInlineCache(int specialization) {
-        return code.cache(specialization) != null;
-    }
-
     /** The node's state words. */
     public List<Expression> words() {
         return words;

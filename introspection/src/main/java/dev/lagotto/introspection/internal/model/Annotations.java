@@ -16,7 +16,6 @@ final class Annotations {
     static final String CACHED = DSL + "Cached;";
     static final String SHARED = DSL + "Cached$Shared;";
     static final String BIND = DSL + "Bind;";
-    static final String REPORT_POLYMORPHISM = DSL + "ReportPolymorphism;";
     static final String EXCLUDE_POLYMORPHISM = DSL + "ReportPolymorphism$Exclude;";
     static final String MEGAMORPHIC = DSL + "ReportPolymorphism$Megamorphic;";
     static final String CACHED_LIBRARY = LIBRARY + "CachedLibrary;";

@@ -1,7 +1,6 @@
 package dev.lagotto.introspection.internal.model;
 
 import dev.lagotto.introspection.internal.model.GeneratedClass.Kind;
-import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -101,13 +100,9 @@ public final class Declarations {
     private NodeDeclaration node(String declaring) {
         NodeDeclaration declaration = declarations.get(declaring);
         if (declaration == null) {
-            List<DeclaredMethod> methods = hierarchy.specializations(declaring);
+
             SpecializationList specializations = new SpecializationList();
-            specializations.add(methods, "", null);
-            boolean reports = hierarchy.reportsPolymorphism(declaring);
-            for (DeclaredMethod method : methods) {
-                reports |= method.annotations.has(Annotations.MEGAMORPHIC);
-            }
+            specializations.add(hierarchy.specializations(declaring), "", null);
             String sourceFile = hierarchy.get(declaring).sourceFile;
             declaration = remember(
                     declaring,
@@ -115,7 +110,6 @@ public final class Declarations {
                             declaring.replace('/', '.'),
                             null,
                             sourceFile,
-                            reports,
                             hierarchy.excludesPolymorphism(declaring),
                             specializations.toList()));
         }

@@ -16,7 +16,7 @@ final class Exports {
     private final Set<String> libraryMethods = new HashSet<>();
     private final Set<String> taken = new HashSet<>();
     private final SpecializationList specializations = new SpecializationList();
-    private boolean reportsPolymorphism;
+
     private boolean excludesPolymorphism;
 
     private Exports(Hierarchy hierarchy, String receiver, ClassSummary cached) {
@@ -46,7 +46,7 @@ final class Exports {
     }
 
     private NodeDeclaration collect() {
-        reportsPolymorphism = hierarchy.reportsPolymorphism(receiver);
+
         for (ClassSummary type : hierarchy.withSupertypes(receiver)) {
             for (DeclaredMethod method : type.dslMethods) {
                 String message = claim(method.annotations, method.name);
@@ -64,7 +64,6 @@ final class Exports {
                 receiver.replace('/', '.'),
                 library.replace('/', '.'),
                 hierarchy.get(receiver).sourceFile,
-                reportsPolymorphism,
                 excludesPolymorphism || hierarchy.excludesPolymorphism(receiver),
                 specializations.toList());
     }
@@ -80,7 +79,7 @@ final class Exports {
         for (DeclaredMethod method : methods) {
             if (references.calls(method, member)) {
                 specializations.add(methods, simpleName + ".", message);
-                reportsPolymorphism |= hierarchy.reportsPolymorphism(member);
+
                 excludesPolymorphism |= hierarchy.excludesPolymorphism(member);
                 return;
             }

@@ -126,18 +126,6 @@ final class Hierarchy {
                 .returnType();
     }
 
-    boolean reportsPolymorphism(String name) {
-        for (ClassSummary type : withSupertypes(name)) {
-            if (type.annotations.has(Annotations.EXCLUDE_POLYMORPHISM)) {
-                return false;
-            }
-            if (type.annotations.has(Annotations.REPORT_POLYMORPHISM)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     boolean excludesPolymorphism(String name) {
         boolean excludes = false;
         for (ClassSummary type : withSupertypes(name)) {

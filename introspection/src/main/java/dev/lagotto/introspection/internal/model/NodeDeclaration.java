@@ -17,7 +17,7 @@ public record NodeDeclaration(
         String className,
         @Nullable String library,
         @Nullable String sourceFile,
-        boolean reportsPolymorphism,
+
         boolean excludesPolymorphism,
         List<SpecializationDeclaration> specializations) {
 
