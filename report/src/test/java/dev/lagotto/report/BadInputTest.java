@@ -82,6 +82,9 @@ class BadInputTest {
                     .isRefused("--exclude 'KindNode'", "whole name");
             Cli.overSample(command, data, more, "--class-path", "gone.jar").isRefused("--class-path 'gone.jar'");
         }
+        Path programs = Files.writeString(temp.resolve("main.x"), "2 * n");
+        Cli.overSample("report", data, "--guest-sources", programs, "--guest-sources", empty)
+                .isRefused("no guest program that ran is in " + empty);
         Cli.run("histogram", data, empty).isRefused("no data in " + empty);
         Cli.run("merge", data, empty, "--out", temp.resolve("all.lagotto")).isRefused("no data in " + empty);
         Cli.run("describe", "TwiceNode", "--classes", Cli.CLASSES, "--classes", empty)

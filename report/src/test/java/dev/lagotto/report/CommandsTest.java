@@ -35,7 +35,7 @@ class CommandsTest {
 
         assertThat(Cli.run("merge", forks, "--out", merged).outOnExit(0)).contains("Merged 2 files");
         assertThat(Cli.run("histogram", merged, "--format", "csv").outOnExit(0)).contains("doInt,2,3");
-        Cli.run("merge", forks, "--out", forks.resolve("all.lagotto")).isRefused("twice");
+        Cli.run("merge", forks, "--out", forks.resolve("all.lagotto")).isRefused("write it elsewhere");
         Cli.run("merge", forks, "--out", temp.resolve("all.bin")).isRefused(".lagotto");
     }
 

@@ -7,6 +7,7 @@ import dev.lagotto.report.sample.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,8 +64,8 @@ class GateTest {
 
         assertThat(Files.readString(baseline).replace(NODES, "")).endsWith("""
 
-                megamorphic LookupNode "lib.x" "rare"
-                megamorphic LookupNode "main.x" "find"
+                megamorphic LookupNode "lib.x" "rare" at "cold[key]"
+                megamorphic LookupNode "main.x" "find" at "table[key]"
                 uncovered BoxingNode doOther
                 uncovered NeverLoadedNode doAny
                 uncovered NeverLoadedNode doSmall
@@ -76,12 +77,47 @@ class GateTest {
     @Test
     void aMovedSitePassesAndANewOneFails() throws IOException {
         freeze();
-        Samples.save(() -> Program.lookUpKeys(3, "find", "main.x", 40, "moved[key]"), data);
-        check().outOnExit(0);
+        checkOnly(() -> lookUp("find", "main.x", 40, "table[key]")).outOnExit(0);
 
-        Samples.save(() -> Program.lookUpKeys(3, "other \"root\"", "main.x", 3, "table[key]"), data);
-        assertThat(check().outOnExit(1))
-                .contains("not in the baseline: megamorphic " + NODES + "LookupNode \"main.x\" \"other \\\"root\\\"\"");
+        assertThat(checkOnly(() -> lookUp("find", "main.x", 3, "other[\"key\"]")).outOnExit(1))
+                .contains("not in the baseline: megamorphic " + NODES
+                        + "LookupNode \"main.x\" \"find\" at \"other[\\\"key\\\"]\"\n    seen at line 3");
+        assertThat(checkOnly(() -> {
+                            lookUp("find", "main.x", 3, "table[key]");
+                            lookUp("find", "main.x", 4, "table[key]");
+                        })
+                        .outOnExit(1))
+                .contains("at \"table[key]\" (2)");
+    }
+
+    @Test
+    void aRootWhoseNameHoldsAnIdentityHashKeepsItsKey() throws IOException {
+        Runnable script = () -> lookUp(new Object().toString(), "main.x", 1, "table[key]");
+        checkOnly(script, "--update-baseline").outOnExit(0);
+
+        assertThat(checkOnly(script).outOnExit(0)).isEqualTo("The coverage check passed.\n");
+    }
+
+    @Test
+    void aBaselineOfFormat1AcceptsWhatItDidUntilItIsUpdated() throws IOException {
+        Files.writeString(baseline, "# Ours.\n\n# Known.\nmegamorphic " + NODES + "LookupNode \"main.x\" \"find\"\n");
+        Runnable twoSites = () -> {
+            lookUp("find", "main.x", 3, "a[key]");
+            lookUp("find", "main.x", 4, "b[key]");
+        };
+
+        assertThat(checkOnly(twoSites).outOnExit(0)).contains("1 line with no 'at'", "--update-baseline");
+        checkOnly(() -> lookUp("other", "main.x", 3, "a[key]")).outOnExit(1);
+
+        assertThat(checkOnly(twoSites, "--update-baseline").outOnExit(0)).contains("0 added, 0 removed, 2 in all");
+        assertThat(Files.readString(baseline).replace(NODES, "")).isEqualTo("""
+                # Ours.
+
+                # Known.
+                megamorphic LookupNode "main.x" "find" at "a[key]"
+                megamorphic LookupNode "main.x" "find" at "b[key]"
+                """);
+        checkOnly(() -> lookUp("find", "main.x", 3, "c[key]")).outOnExit(1);
     }
 
     @Test
@@ -114,6 +150,18 @@ class GateTest {
     private void freeze() {
         Cli.overSample("check", data, "--baseline", baseline, "--update-baseline")
                 .outOnExit(0);
+    }
+
+    private static void lookUp(String root, String source, int line, String text) {
+        Program.lookUpKeys(3, root, source, line, text);
+    }
+
+    /** Checks a new run, for the one class that has sites. */
+    private Cli checkOnly(Runnable run, String... options) throws IOException {
+        Path folder = Samples.save(run, Files.createTempDirectory(temp, "run"));
+        Stream<Object> always = Stream.of("--baseline", baseline, "--include", "*LookupNode");
+        return Cli.overSample(
+                "check", folder, Stream.concat(always, Stream.of(options)).toArray());
     }
 
     private Cli check() {

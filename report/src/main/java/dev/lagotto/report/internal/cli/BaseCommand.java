@@ -1,8 +1,13 @@
 package dev.lagotto.report.internal.cli;
 
+import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.report.internal.coverage.Coverage;
+import dev.lagotto.report.internal.input.Runs;
+import dev.lagotto.report.internal.input.Wholeness;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -29,6 +34,13 @@ abstract class BaseCommand implements Callable<Integer> {
     final Coverage withWarnings(Coverage coverage) {
         coverage.warnings().forEach(this::warn);
         return coverage;
+    }
+
+    /** Reads data for a command that is no report and no gate, and so takes a part of a run too. */
+    final RunData read(List<Path> places) {
+        RunData run = Runs.read(places);
+        Wholeness.missingJvms(run).forEach(gap -> warn("This run is not whole. " + gap));
+        return run;
     }
 
     /** Short work stays silent. */

@@ -1,7 +1,6 @@
 package dev.lagotto.report.internal.cli;
 
 import dev.lagotto.report.internal.format.RunDiff;
-import dev.lagotto.report.internal.input.Runs;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -20,7 +19,7 @@ final class DiffCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        out().println(RunDiff.of(Runs.read(List.of(before)), Runs.read(List.of(after))));
+        out().println(RunDiff.of(read(List.of(before)), read(List.of(after))));
         return 0;
     }
 }

@@ -55,7 +55,7 @@ final class HistogramCommand extends BaseCommand {
 
     @Override
     public Integer call() {
-        RunData run = Runs.read(data);
+        RunData run = read(data);
         Histogram histogram = instructions ? Histogram.ofInstructions(run) : Histogram.of(run);
         if (histogram.isEmpty()) {
             throw new NothingFoundException("the data in " + Runs.names(data) + " holds no "

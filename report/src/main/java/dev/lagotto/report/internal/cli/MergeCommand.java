@@ -2,13 +2,15 @@ package dev.lagotto.report.internal.cli;
 
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.data.DataFiles;
+import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.report.internal.input.BadInputException;
-import dev.lagotto.report.internal.input.Runs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -41,16 +43,20 @@ final class MergeCommand extends BaseCommand {
                             .normalize()
                             .startsWith(place.toAbsolutePath().normalize())) {
                 throw new BadInputException(
-                        file + " lies in " + place + ", where reports would count all twice; write it elsewhere");
+                        file + " lies in " + place + ", where it would count in every later run; write it elsewhere");
             }
         }
-        int files = Runs.files(data).size();
+        RunData run = read(data);
+        Set<Path> files = new HashSet<>();
         try {
-            DataFiles.write(Runs.read(data), file);
+            for (Path place : data) {
+                files.addAll(DataFiles.list(place));
+            }
+            DataFiles.write(run, file);
         } catch (IOException e) {
             throw BadInputException.cannotWrite(file, e);
         }
-        out().println("Merged " + Numbers.count(files, "file") + " into " + file);
+        out().println("Merged " + Numbers.count(files.size(), "file") + " into " + file);
         return 0;
     }
 }

@@ -3,6 +3,7 @@ package dev.lagotto.report.internal.cli;
 import dev.lagotto.report.internal.Reports;
 import dev.lagotto.report.internal.coverage.Coverage;
 import dev.lagotto.report.internal.input.BadInputException;
+import dev.lagotto.report.internal.input.GuestFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,6 +36,13 @@ final class ReportCommand extends BaseCommand {
             description = "Folders and jars with Java sources, for the HTML report.")
     private List<Path> sources = new ArrayList<>();
 
+    @Option(
+            names = "--guest-sources",
+            paramLabel = "PATH",
+            split = ClassOptions.SEPARATOR,
+            description = "Files and folders with the guest programs that are not in the working folder.")
+    private List<Path> guestSources = new ArrayList<>();
+
     @Option(names = "--html", paramLabel = "OUT", description = "The folder for the HTML report.")
     private @Nullable Path html;
 
@@ -54,7 +62,8 @@ final class ReportCommand extends BaseCommand {
     public Integer call() {
         requireSeparateFiles();
         Coverage coverage = withWarnings(classes.coverage(data, sources, this::progress));
-        out().println(new Reports(title, sources, List.of(Path.of("")), List.of(), html, xml, csv, markdown)
+        GuestFiles.requireSomeRan(guestSources, coverage.run());
+        out().println(new Reports(title, sources, List.of(Path.of("")), guestSources, html, xml, csv, markdown)
                 .write(coverage, this::progress));
         return 0;
     }

@@ -6,7 +6,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
@@ -71,13 +70,6 @@ record Baseline(List<String> header, SortedMap<BaselineEntry, List<String>> comm
 
     Set<BaselineEntry> entries() {
         return comments.keySet();
-    }
-
-    /** A baseline of exactly these entries. Those that stay keep their comments. */
-    Baseline with(Collection<BaselineEntry> entries) {
-        SortedMap<BaselineEntry, List<String>> kept = new TreeMap<>();
-        entries.forEach(entry -> kept.put(entry, comments.getOrDefault(entry, List.of())));
-        return new Baseline(header, kept);
     }
 
     String text() {

@@ -1,14 +1,14 @@
 package dev.lagotto.report.internal.gate;
 
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.report.internal.coverage.Coverage;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
 import dev.lagotto.report.internal.format.OutputFile;
 import dev.lagotto.report.internal.input.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * Fails on the shortcomings that a baseline file does not list.
@@ -26,38 +26,44 @@ public record BaselineRule(Path file, boolean update, String updateOption) {
             verdict.notes().add("The baseline was neither compared nor changed.");
             return;
         }
-        Set<BaselineEntry> today = shortcomings(coverage);
-        List<String> added = linesOnlyIn(today, known.entries());
-        List<String> solved = linesOnlyIn(known.entries(), today);
+        BaselineMatch match = new BaselineMatch(known, shortcomings(coverage));
         if (update) {
-            OutputFile.write(file, known.with(today).text());
+            Baseline updated = match.updated();
+            OutputFile.write(file, updated.text());
             verdict.notes()
                     .add("Wrote %s: %s added, %s removed, %s in all."
-                            .formatted(file, added.size(), solved.size(), today.size()));
-            return;
+                            .formatted(
+                                    file,
+                                    match.added().size(),
+                                    match.solved().size(),
+                                    updated.entries().size()));
+        } else {
+            report(match, verdict);
         }
-        added.forEach(line -> verdict.failures().add("not in the baseline: " + line));
-        solved.forEach(line -> verdict.notes().add("Solved: " + line));
-        if (!added.isEmpty() || !solved.isEmpty()) {
+    }
+
+    private void report(BaselineMatch match, Verdict verdict) {
+        for (Shortcoming added : match.added()) {
+            String where = added.seenAt().isEmpty() ? "" : "\n    seen at " + added.seenAt();
+            verdict.failures().add("not in the baseline: " + added.entry().line() + where);
+        }
+        match.solved().forEach(entry -> verdict.notes().add("Solved: " + entry.line()));
+        if (match.wholeRoots() > 0) {
+            verdict.notes()
+                    .add("The baseline has " + Numbers.count(match.wholeRoots(), "line")
+                            + " with no 'at', and each accepts any new site of its class in its root.");
+        }
+        if (!match.added().isEmpty() || !match.solved().isEmpty() || match.wholeRoots() > 0) {
             verdict.notes().add("To make " + file + " match this run, use " + updateOption);
         }
     }
 
-    private static Set<BaselineEntry> shortcomings(Coverage coverage) {
-        Set<BaselineEntry> entries = new TreeSet<>();
+    private static List<Shortcoming> shortcomings(Coverage coverage) {
+        List<Shortcoming> found = new ArrayList<>();
         for (NodeCoverage node : coverage.nodes()) {
-            node.uncovered().forEach(missed -> entries.add(BaselineEntry.uncovered(node.id(), missed.name())));
-            node.megamorphicSites()
-                    .keySet()
-                    .forEach(site -> entries.add(BaselineEntry.megamorphic(node.id(), site.source(), site.root())));
+            node.uncovered().forEach(missed -> found.add(Shortcoming.uncovered(node.id(), missed.name())));
+            found.addAll(MegamorphicSites.of(node.id(), node.data().siteData()));
         }
-        return entries;
-    }
-
-    private static List<String> linesOnlyIn(Set<BaselineEntry> these, Set<BaselineEntry> others) {
-        return these.stream()
-                .filter(entry -> !others.contains(entry))
-                .map(BaselineEntry::line)
-                .toList();
+        return found;
     }
 }

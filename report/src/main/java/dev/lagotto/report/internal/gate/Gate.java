@@ -2,6 +2,7 @@ package dev.lagotto.report.internal.gate;
 
 import dev.lagotto.report.internal.coverage.Coverage;
 import dev.lagotto.report.internal.input.BadInputException;
+import dev.lagotto.report.internal.input.Wholeness;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,10 @@ public record Gate(List<Minimum> minimums, @Nullable BaselineRule baseline) {
     }
 
     public Verdict check(Coverage coverage) {
+        List<String> gaps = Wholeness.gaps(coverage.run());
+        if (!gaps.isEmpty()) {
+            throw new BadInputException("this run is not whole, so it cannot be checked. " + String.join(" ", gaps));
+        }
         Verdict verdict = new Verdict(new ArrayList<>(), new ArrayList<>());
         if (coverage.specializationRatio().covered() == 0) {
             verdict.failures().add("the data holds no execution of these node classes");

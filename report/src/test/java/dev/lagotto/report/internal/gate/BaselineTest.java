@@ -42,7 +42,12 @@ class BaselineTest {
                         Combinators.combine(
                                         node, Arbitraries.of("doInt", "doIt(int[], String)", "doIt()", "Read.doCached"))
                                 .as(BaselineEntry::uncovered),
-                        Combinators.combine(node, text, text).as(BaselineEntry::megamorphic))
+                        Combinators.combine(node, text, text).as(BaselineEntry::wholeRoot),
+                        Combinators.combine(
+                                        Combinators.combine(node, text, text, text, text)
+                                                .as(SiteKey::new),
+                                        Arbitraries.integers().between(1, 12))
+                                .as(BaselineEntry::megamorphic))
                 .list()
                 .ofMaxSize(8);
     }
@@ -50,7 +55,7 @@ class BaselineTest {
     @Property(seed = "6", tries = 300)
     void meansTheSameHoweverItIsSaved(@ForAll("entries") List<BaselineEntry> entries, @ForAll Random random)
             throws IOException {
-        Baseline clean = Baseline.empty().with(entries);
+        Baseline clean = with(Baseline.empty(), entries);
         List<String> lines = new ArrayList<>(clean.text().lines().toList());
         lines.addAll(List.copyOf(lines.subList(0, lines.size() / 2)));
         Collections.shuffle(lines, random);
@@ -64,7 +69,7 @@ class BaselineTest {
     @Property(seed = "7", tries = 1500)
     void damageGivesABaselineOrAClearError(@ForAll("entries") List<BaselineEntry> entries, @ForAll Random random)
             throws IOException {
-        byte[] bytes = Baseline.empty().with(entries).text().getBytes(UTF_8);
+        byte[] bytes = with(Baseline.empty(), entries).text().getBytes(UTF_8);
         for (int damage = random.nextInt(4); damage >= 0; damage--) {
             int any = random.nextBoolean() ? random.nextInt() : "\"\\u( @\n0".charAt(random.nextInt(8));
             bytes[random.nextInt(bytes.length)] = (byte) any;
@@ -83,7 +88,7 @@ class BaselineTest {
 
     @Example
     void hugeLinesAreRefusedQuickly() {
-        for (String start : List.of("uncovered a b", "uncovered a b(", "megamorphic a \"")) {
+        for (String start : List.of("uncovered a b", "uncovered a b(", "megamorphic a \"", "megamorphic a \"\" \"\" at \"")) {
             for (String filler : List.of(" ", "a", "\\\\", "\\u0041", "a ", "\"")) {
                 byte[] bytes = (start + filler.repeat(500_000) + "!").getBytes(UTF_8);
                 assertTimeoutPreemptively(
@@ -109,7 +114,7 @@ class BaselineTest {
                 uncovered C doIt
                 """.getBytes(UTF_8));
 
-        assertThat(baseline.with(List.of(
+        assertThat(with(baseline, List.of(
                                 BaselineEntry.uncovered("B", "doIt(int, long)"), BaselineEntry.uncovered("A", "doNew")))
                         .text())
                 .isEqualTo("""
@@ -119,6 +124,13 @@ class BaselineTest {
                 # Needs a 64-bit heap.
                 uncovered B doIt(int, long)
                 """);
+    }
+
+    private static Baseline with(Baseline known, List<BaselineEntry> entries) {
+        List<Shortcoming> today = entries.stream()
+                .map(entry -> new Shortcoming(entry, List.of(), ""))
+                .toList();
+        return new BaselineMatch(known, today).updated();
     }
 
     private Baseline read(byte[] bytes) throws IOException {
