@@ -103,6 +103,7 @@
                   <goals>
                     <goal>verify</goal>
                   </goals>
+                  <addTestClassPath>true</addTestClassPath>
                   <postBuildHookScript>verify</postBuildHookScript>
                   <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
                   <parallelThreads>2</parallelThreads>

@@ -15,8 +15,6 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
-import org.apache.maven.model.Build;
-import org.apache.maven.model.Plugin;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
@@ -91,30 +89,20 @@ abstract class CoverageMojo extends LagottoMojo {
                 .toList();
     }
 
-    /** An include that is inherited, or that modules below inherit, may be meant for another module. */
     private void requireAllUsed(Choice choice) {
         choice.requireNodesIn(additionalClasses.stream().map(File::toPath).toList());
-        boolean seesAllBelow =
-                project.getModules().isEmpty() || execution.getMojoDescriptor().isAggregator();
-        if (seesAllBelow
-                && session.getProjects().size() == session.getAllProjects().size()) {
-            choice.requireMatches(
-                    "the include", includes.stream().filter(this::isOwnPattern).toList());
+        if (seesAllModules()) {
+            choice.requireMatches("the include", includes);
         }
     }
 
-    private boolean isOwnPattern(String pattern) {
-        if (session.getUserProperties().getProperty("lagotto.includes", "").contains(pattern)) {
-            return modules().containsAll(session.getProjects());
-        }
-        Build own = project.getOriginalModel().getBuild();
-        Plugin plugin = own == null
-                ? null
-                : own.getPluginsAsMap().get(execution.getPlugin().getKey());
-        return plugin != null
-                && Stream.concat(Stream.of(plugin), plugin.getExecutions().stream())
-                        .anyMatch(
-                                part -> String.valueOf(part.getConfiguration()).contains(">" + pattern + "<"));
+    /** If not, an include may be meant for another module. Maven may have been started in the folder of one. */
+    private boolean seesAllModules() {
+        MavenProject above = session.getTopLevelProject().getParent();
+        List<MavenProject> seen = modules();
+        return (above == null || above.getModules().isEmpty())
+                && session.getAllProjects().stream()
+                        .allMatch(module -> seen.contains(module) || module.getPackaging().equals("pom"));
     }
 
     final Coverage coverage() {

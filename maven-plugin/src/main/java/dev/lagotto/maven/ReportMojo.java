@@ -28,6 +28,10 @@ public class ReportMojo extends CoverageMojo {
     @Parameter(defaultValue = "${project.name}")
     private String title;
 
+    /** Files and folders with the guest programs that are not in a module's folder. */
+    @Parameter(property = "lagotto.guestSources")
+    private List<File> guestSources = List.of();
+
     /** Prints the summary to standard output instead of the log, so that it shows under {@code mvn -q}. */
     @Parameter(property = "lagotto.forceStdout")
     private boolean forceStdout;
@@ -58,7 +62,7 @@ public class ReportMojo extends CoverageMojo {
                         title,
                         sources,
                         existing(module -> Stream.of(module.getBasedir().toPath())),
-                        List.of(),
+                        guestSources.stream().map(File::toPath).toList(),
                         out,
                         out.resolve("lagotto.xml"),
                         out.resolve("lagotto.csv"),

@@ -28,15 +28,17 @@ class GradleRecipeIT {
         copy(RECIPE, project);
         copy(Path.of("src/it/parent/nodes"), project.resolve("src/main/java"));
 
-        assertThat(gradle(project, 0, "check"))
+        assertThat(gradle(project, 0, "lagottoBaseline", "check"))
                 .containsPattern("Specializations +2 of 2")
                 .contains("The coverage check passed.");
         assertThat(project.resolve("build/reports/lagotto/lagotto-pages/tests.html"))
                 .content()
                 .contains("doublesNumbers");
+        assertThat(project.resolve("target")).doesNotExist();
 
         assertThat(gradle(project, 1, "test", "--tests", "*.doublesNumbers", "lagottoCheck"))
-                .contains("specializations: 1 of 2 (50%) covered, below the minimum of 90%");
+                .contains("specializations: 1 of 2 (50%) covered, below the minimum of 90%")
+                .contains("not in the baseline: uncovered demo.TwiceNode doString");
     }
 
     private String gradle(Path project, int exitCode, String... tasks) throws Exception {
