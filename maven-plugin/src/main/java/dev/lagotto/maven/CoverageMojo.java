@@ -102,7 +102,8 @@ abstract class CoverageMojo extends LagottoMojo {
         List<MavenProject> seen = modules();
         return (above == null || above.getModules().isEmpty())
                 && session.getAllProjects().stream()
-                        .allMatch(module -> seen.contains(module) || module.getPackaging().equals("pom"));
+                        .allMatch(module ->
+                                seen.contains(module) || module.getPackaging().equals("pom"));
     }
 
     final Coverage coverage() {

@@ -79,7 +79,8 @@ class GateTest {
         freeze();
         checkOnly(() -> lookUp("find", "main.x", 40, "table[key]")).outOnExit(0);
 
-        assertThat(checkOnly(() -> lookUp("find", "main.x", 3, "other[\"key\"]")).outOnExit(1))
+        assertThat(checkOnly(() -> lookUp("find", "main.x", 3, "other[\"key\"]"))
+                        .outOnExit(1))
                 .contains("not in the baseline: megamorphic " + NODES
                         + "LookupNode \"main.x\" \"find\" at \"other[\\\"key\\\"]\"\n    seen at line 3");
         assertThat(checkOnly(() -> {

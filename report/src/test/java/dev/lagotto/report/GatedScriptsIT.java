@@ -71,7 +71,8 @@ class GatedScriptsIT {
 
         public static void main(String[] scripts) throws IOException {
             for (String script : scripts) {
-                Program.lookUpKeys(3, ":program", "Unnamed", (int) script.lines().count(), script.strip());
+                Program.lookUpKeys(
+                        3, ":program", "Unnamed", (int) script.lines().count(), script.strip());
             }
             System.out.println(READY);
             System.in.readAllBytes();

@@ -18,8 +18,8 @@ record BaselineEntry(String line, String lineWithoutContext, boolean isWholeRoot
     private static final Pattern UNCOVERED = Pattern.compile(
             "uncovered\\h++" + NODE + "\\h++(" + NAME + "\\h*+(?:\\([\\p{javaJavaIdentifierPart}\\h.,\\[\\]]*+\\))?+)");
     private static final Pattern MEGAMORPHIC =
-            Pattern.compile("megamorphic\\h++" + NODE + "\\h++" + QUOTED + "\\h++" + QUOTED
-            + "(?:\\h++at\\h++" + QUOTED + "(?:\\h++in\\h++" + QUOTED + ")?+(?:\\h*+\\(\\h*+([1-9]\\d{0,8}+)\\h*+\\))?+)?+");
+            Pattern.compile("megamorphic\\h++" + NODE + "\\h++" + QUOTED + "\\h++" + QUOTED + "(?:\\h++at\\h++" + QUOTED
+                    + "(?:\\h++in\\h++" + QUOTED + ")?+(?:\\h*+\\(\\h*+([1-9]\\d{0,8}+)\\h*+\\))?+)?+");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
     private static final Pattern NEEDS_ESCAPE = Pattern.compile("([\"\\\\])|[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]");
     private static final Pattern SPACE = Pattern.compile("\\h");

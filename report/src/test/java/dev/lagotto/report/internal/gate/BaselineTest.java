@@ -88,7 +88,8 @@ class BaselineTest {
 
     @Example
     void hugeLinesAreRefusedQuickly() {
-        for (String start : List.of("uncovered a b", "uncovered a b(", "megamorphic a \"", "megamorphic a \"\" \"\" at \"")) {
+        for (String start :
+                List.of("uncovered a b", "uncovered a b(", "megamorphic a \"", "megamorphic a \"\" \"\" at \"")) {
             for (String filler : List.of(" ", "a", "\\\\", "\\u0041", "a ", "\"")) {
                 byte[] bytes = (start + filler.repeat(500_000) + "!").getBytes(UTF_8);
                 assertTimeoutPreemptively(
@@ -114,8 +115,11 @@ class BaselineTest {
                 uncovered C doIt
                 """.getBytes(UTF_8));
 
-        assertThat(with(baseline, List.of(
-                                BaselineEntry.uncovered("B", "doIt(int, long)"), BaselineEntry.uncovered("A", "doNew")))
+        assertThat(with(
+                                baseline,
+                                List.of(
+                                        BaselineEntry.uncovered("B", "doIt(int, long)"),
+                                        BaselineEntry.uncovered("A", "doNew")))
                         .text())
                 .isEqualTo("""
                 # Ours.
