@@ -45,6 +45,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-report</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>${language.group}</groupId>
       <artifactId>${language.artifact}</artifactId>
       <version>${truffle.version}</version>

@@ -83,6 +83,10 @@ public final class History {
                 .count();
     }
 
+    public boolean isCache(String specialization) {
+        return snapshot().specialization(specialization).isInlineCache();
+    }
+
     public boolean wasEver(Morphism morphism) {
         return morphisms.contains(morphism);
     }
