@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
@@ -35,8 +36,10 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.platform.testkit.engine.EngineTestKit;
+import org.junit.runner.RunWith;
+import org.junit.runners.Parameterized;
 
-/** Under the agent each test has one row, with the extension or without. Real Maven builds try the other engines. */
+/** Under the agent each test has one row, with the extension or without. */
 class PlatformRowsIT {
     private static final String PREFIX = PlatformRowsIT.class.getName() + "$";
     private static final String CLASS_PATH = System.getProperty("java.class.path");
@@ -46,11 +49,10 @@ class PlatformRowsIT {
 
     @Test
     void namesTestsTheSameWithAndWithoutTheExtension() throws Exception {
-        List<String> classes = List.of("Plain");
         Launch.inNewJvm(CLASS_PATH, options(), Plain.class, Extended.class, RunsAFailure.class);
 
         RunData data = data();
-        for (String type : classes) {
+        for (String type : List.of("Plain", "Extended")) {
             assertThat(executionsByTest(data, type))
                     .as(type)
                     .containsOnly(
@@ -70,28 +72,34 @@ class PlatformRowsIT {
     }
 
     @Test
-    void namesTestsWhenJUnitLiesBelowTheAgentsLoader() throws Exception {
-        List<String> command = new ArrayList<>(options());
-        String own = Path.of(Below.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI())
-                .toString();
-        List<String> truffle = Stream.of(CLASS_PATH.split(File.pathSeparator))
-                .filter(entry -> entry.contains("graalvm"))
-                .toList();
-        command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-cp", own + File.pathSeparator + String.join(File.pathSeparator, truffle)));
-        command.addAll(List.of(Below.class.getName(), CLASS_PATH, Launch.class.getName(), Plain.class.getName()));
-        File log = output.resolve("log.txt").toFile();
-        Process process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log)
-                .start();
+    void namesJUnit4TestsTheSameWithAndWithoutVintage() throws Exception {
+        java(1, CLASS_PATH, "org.junit.runner.JUnitCore", Old.class.getName());
+        java(1, CLASS_PATH, Launch.class.getName(), Old.class.getName());
 
-        assertThat(process.waitFor()).as(() -> contentOf(log)).isZero();
+        RunData data = data();
+        assertThat(executionsByTest(data, "Old")).containsOnly(entry(".runs[0]", 2L), entry(".runs[1]", 4L));
+        assertThat(data.tests().values().stream().filter(TestData::failed).map(TestData::name))
+                .containsExactly(PREFIX + "Old.runs[1]");
+    }
+
+    @Test
+    void namesTestsWhenJUnitLiesBelowTheAgentsLoader() throws Exception {
+        String withoutJUnit = Stream.of(CLASS_PATH.split(File.pathSeparator))
+                .filter(entry -> entry.contains("graalvm") || entry.endsWith("test-classes"))
+                .collect(Collectors.joining(File.pathSeparator));
+        java(0, withoutJUnit, Below.class.getName(), CLASS_PATH, Launch.class.getName(), Plain.class.getName());
+
         assertThat(executionsByTest(data(), "Plain")).containsEntry(".runs [2] 2", 2L);
+    }
+
+    private void java(int exitCode, String classPath, String... mainAndArguments) throws Exception {
+        File log = output.resolve("log.txt").toFile();
+        ProcessBuilder java = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath);
+        java.command().addAll(options());
+        java.command().addAll(List.of(mainAndArguments));
+        Process process = java.redirectErrorStream(true).redirectOutput(log).start();
+        assertThat(process.waitFor()).as(() -> contentOf(log)).isEqualTo(exitCode);
     }
 
     private List<String> options() {
@@ -209,6 +217,23 @@ class PlatformRowsIT {
             void setsUpToo() {
                 run(1);
             }
+        }
+    }
+
+    @RunWith(Parameterized.class)
+    public static class Old {
+        @Parameterized.Parameter
+        public int times;
+
+        @Parameterized.Parameters
+        public static List<Integer> values() {
+            return List.of(1, 2);
+        }
+
+        @org.junit.Test
+        public void runs() {
+            run(times);
+            assertThat(times).isOne();
         }
     }
 

@@ -6,15 +6,18 @@ import java.security.ProtectionDomain;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 
 /**
- * Lets {@link TestEvents} hear what every test engine tells the Platform.
+ * Lets {@link TestEvents} hear what every test engine tells the Platform, and {@link JUnit4Events} what JUnit 4 does.
  *
  * <p>A listener in the agent jar's {@code META-INF/services} would be simpler. But it fails to link, and so ends the
  * test run, wherever JUnit is loaded below the application's class loader, and it is not found on the module path.
  */
 public final class PlatformHook implements ClassFileTransformer {
     private static final String REQUEST = "org/junit/platform/engine/ExecutionRequest";
+    private static final String NOTIFIER = "org/junit/runner/notification/RunNotifier";
 
     private final Instrumentation instrumentation;
 
@@ -22,7 +25,7 @@ public final class PlatformHook implements ClassFileTransformer {
         this.instrumentation = instrumentation;
     }
 
-    /** Waits for the Platform to load. A program without it pays one comparison for each class. */
+    /** Waits for JUnit to load. A program without it pays two comparisons for each class. */
     public static void install(Instrumentation instrumentation) {
         instrumentation.addTransformer(new PlatformHook(instrumentation), true);
     }
@@ -35,12 +38,12 @@ public final class PlatformHook implements ClassFileTransformer {
             @Nullable Class<?> redefined,
             @Nullable ProtectionDomain domain,
             byte[] bytes) {
-        if (!REQUEST.equals(name) || !seesTheAgent(loader)) {
+        if (!(REQUEST.equals(name) || NOTIFIER.equals(name)) || !seesTheAgent(loader)) {
             return null;
         }
         instrumentation.redefineModule(
                 module, Set.of(TestEvents.class.getModule()), Map.of(), Map.of(), Set.of(), Map.of());
-        return RequestRewriter.withTestEvents(bytes);
+        return Rewriting.of(bytes, REQUEST.equals(name));
     }
 
     private static boolean seesTheAgent(@Nullable ClassLoader loader) {
@@ -48,6 +51,15 @@ public final class PlatformHook implements ClassFileTransformer {
             return Class.forName(TestEvents.class.getName(), false, loader).equals(TestEvents.class);
         } catch (ClassNotFoundException e) {
             return false;
+        }
+    }
+
+    /** A class of its own, since verifying it loads ASM. */
+    private static final class Rewriting {
+        static byte[] of(byte[] bytes, boolean isRequest) {
+            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+            new ClassReader(bytes).accept(isRequest ? new RequestRewriter(writer) : new NotifierRewriter(writer), 0);
+            return writer.toByteArray();
         }
     }
 }

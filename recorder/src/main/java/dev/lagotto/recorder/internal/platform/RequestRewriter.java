@@ -1,22 +1,14 @@
 package dev.lagotto.recorder.internal.platform;
 
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Passes the result of {@code ExecutionRequest.getEngineExecutionListener()}, a stable API, through our wrapper. */
 final class RequestRewriter extends ClassVisitor {
-    private RequestRewriter(ClassVisitor next) {
+    RequestRewriter(ClassVisitor next) {
         super(Opcodes.ASM9, next);
-    }
-
-    static byte[] withTestEvents(byte[] request) {
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        new ClassReader(request).accept(new RequestRewriter(writer), 0);
-        return writer.toByteArray();
     }
 
     @Override

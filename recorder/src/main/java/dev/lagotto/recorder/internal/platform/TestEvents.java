@@ -34,6 +34,10 @@ public final class TestEvents implements InvocationHandler {
         }
     }
 
+    static boolean anyIsRunning() {
+        return !RUNNING.isEmpty();
+    }
+
     @Override
     public @Nullable Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
         try {

@@ -1,4 +1,4 @@
-/** Names each test that the JUnit Platform runs under the agent, whatever its engine. */
+/** Names each test that runs under the agent: on the JUnit Platform, whatever its engine, or on JUnit 4. */
 @NullMarked
 package dev.lagotto.recorder.internal.platform;
 
