@@ -103,11 +103,10 @@ final class TreeWalk implements NodeVisitor {
             nesting.readBelow(snapshot);
             for (Iterator<NodeSnapshot> found = nodes.listIterator(first); found.hasNext(); ) {
                 NodeSnapshot nested = found.next();
-                if (nested.inlineTarget() != null) {
-                    continue;
-                } else if (nested.node().getParent() != null) {
+                boolean inlined = nested.inlineTarget() != null;
+                if (!inlined && nested.node().getParent() != null) {
                     alreadyRead.put(nested.node(), nested.place());
-                } else if (!seen.add(nested.node())) {
+                } else if (!inlined && !seen.add(nested.node())) {
                     // A library export with no state is one object for all who cache it.
                     found.remove();
                 }

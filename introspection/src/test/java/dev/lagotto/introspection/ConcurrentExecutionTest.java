@@ -17,6 +17,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -59,7 +60,7 @@ class ConcurrentExecutionTest {
                 int atLeast = ended.get();
                 SpecializationState cache = NodeSnapshot.of(node).specialization("doCached");
                 int atMost = ended.get() + 1;
-                Thread.yield();
+                LockSupport.parkNanos(1);
                 assertThat(cache.instances()).isBetween(atLeast, atMost);
                 for (int entry = 0; entry < cache.instances(); entry += 1 + entry / 2) {
                     assertThat(cache.cached(entry)).isEqualTo(Map.of("seen", entry + 1, "result", -entry - 1));

@@ -121,6 +121,22 @@ class InlineCacheTest {
         }
     }
 
+    abstract static class SwitchedOffNode extends WitnessNode {
+        static final boolean CACHING = false;
+
+        @Specialization(
+                guards = {"CACHING", "value == seen"},
+                limit = "2")
+        String doCached(int value, @Cached("value") int seen) {
+            return "doCached";
+        }
+
+        @Specialization(replaces = "doCached")
+        String doGeneric(int value) {
+            return "doGeneric";
+        }
+    }
+
     @ExportLibrary(InteropLibrary.class)
     static class Wrapper implements TruffleObject {
         final Object delegate = 1;
@@ -197,6 +213,12 @@ class InlineCacheTest {
         NodeSnapshot node = NodeSnapshot.of(library);
         assertThat(node.specializations()).isNotEmpty().noneMatch(SpecializationState::isInlineCache);
         assertThat(node.morphism()).isEqualTo(Morphism.MONOMORPHIC);
+    }
+
+    @Test
+    void aCacheBehindAFalseConstantWasNotDroppedByAFlag() {
+        NodeSnapshot node = after(adopt(InlineCacheTestFactory.SwitchedOffNodeGen.create()), 1);
+        assertThat(node.specialization("doCached")).hasToString("doCached: replaced by doGeneric");
     }
 
     private static InlineCache cache(Node node, String name) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Instructions {
     private static final Method TIER = method("BytecodeNode", "getTier");
     private static final Method INSTRUCTIONS = method("BytecodeNode", "getInstructions");
+    private static final Method INSTRUCTION = method("BytecodeNode", "getInstruction", int.class);
     private static final Method HAS_SOURCE = method("BytecodeNode", "hasSourceInformation");
     private static final Method ARGUMENTS = method("Instruction", "getArguments");
     private static final Method INDEX = method("Instruction", "getBytecodeIndex");
@@ -68,6 +69,12 @@ public final class Instructions {
         return operations;
     }
 
+    /** The state of one instruction; null unless it runs an operation node. */
+    public static @Nullable NodeState read(Node bytecodeNode, int bytecodeIndex) {
+        Operation operation = operation(call(INSTRUCTION, bytecodeNode, bytecodeIndex));
+        return operation == null ? null : operation.read();
+    }
+
     private static @Nullable Operation operation(Object instruction) {
         for (Object argument : (List<?>) call(ARGUMENTS, instruction)) {
             if (kind(argument).equals("NODE_PROFILE")
@@ -94,22 +101,22 @@ public final class Instructions {
         return ((Enum<?>) call(KIND, argument)).name();
     }
 
-    private static Object call(Method getter, Object receiver) {
-        return Objects.requireNonNull(callNullable(getter, receiver));
+    private static Object call(Method getter, Object receiver, Object... arguments) {
+        return Objects.requireNonNull(callNullable(getter, receiver, arguments));
     }
 
-    private static @Nullable Object callNullable(Method getter, Object receiver) {
+    private static @Nullable Object callNullable(Method getter, Object receiver, Object... arguments) {
         try {
-            return getter.invoke(receiver);
+            return getter.invoke(receiver, arguments);
         } catch (IllegalAccessException | InvocationTargetException e) {
             throw new IllegalStateException("cannot list the instructions of a Bytecode DSL root", e);
         }
     }
 
-    private static Method method(String type, String name) {
+    private static Method method(String type, String name, Class<?>... parameters) {
         try {
             return Class.forName("com.oracle.truffle.api.bytecode." + type, false, Node.class.getClassLoader())
-                    .getMethod(name);
+                    .getMethod(name, parameters);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("this Truffle's Bytecode DSL has no " + type + "." + name, e);
         }

@@ -36,6 +36,7 @@ public final class CodeMap {
     private final BitSet dropped = new BitSet();
     private final GenericCases genericCases;
     private boolean reportsPolymorphism;
+    private boolean replacesAnything;
 
     CodeMap(Declarations declarations, GeneratedClass generated, ClassNode type) {
         declaration = generated.declaration();
@@ -152,6 +153,7 @@ public final class CodeMap {
         for (Call call : calls) {
             int index = call.specialization();
             SpecializationDeclaration called = declaration.specializations().get(index);
+            replacesAnything |= !activated.get(index) && SlowPath.clearsBitsBefore(code, call.position());
             activated.set(index);
             LimitScanner scanner = new LimitScanner();
             for (int position = start; position < call.position(); position++) {
@@ -194,8 +196,8 @@ public final class CodeMap {
                 dropped.set(replaced);
             }
         }
-        // The flag drops all that is replaced, or nothing.
-        if (dropped.intersects(executed) || executed.isEmpty()) {
+        // The flag drops all that is replaced, with its bits. Behind a false constant, javac leaves the bit.
+        if (replacesAnything || dropped.intersects(executed) || executed.isEmpty()) {
             dropped.clear();
         }
         for (SpecializationDeclaration specialization : declaration.specializations()) {

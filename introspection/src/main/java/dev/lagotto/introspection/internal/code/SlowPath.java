@@ -42,6 +42,19 @@ final class SlowPath {
         return method.name.endsWith("AndSpecialize") && (method.access & Opcodes.ACC_PRIVATE) != 0;
     }
 
+    /** Whether the code that leads straight to a call takes bits out of a state word, as a replacer's does. */
+    static boolean clearsBitsBefore(List<AbstractInsnNode> code, int call) {
+        for (int i = call - 1; i > 0 && !leaves(code.get(i)); i--) {
+            if (code.get(i).getOpcode() == Opcodes.IAND && code.get(i + 1).getOpcode() == Opcodes.ISTORE) {
+                Integer mask = SymbolicInterpreter.intPushedBy(code.get(i - 1));
+                if (mask != null && mask < 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     List<Activation> activations(NodeDeclaration declaration) {
         List<Activation> activations = new ArrayList<>();
         List<Bit> bitsSet = new ArrayList<>();
