@@ -111,6 +111,9 @@ abstract class CoverageMojo extends LagottoMojo {
         List<Path> classes = new ArrayList<>(
                 existing(module -> Stream.of(Path.of(module.getBuild().getOutputDirectory()))));
         additionalClasses.forEach(file -> classes.add(file.toPath()));
+        if (classes.isEmpty()) {
+            throw new NothingFoundException("no node classes: " + project.getArtifactId() + " has no main classes");
+        }
         List<Path> data = dataFolders();
         if (data.isEmpty()) {
             throw new NothingFoundException("no data in " + dataDirectory(project)
