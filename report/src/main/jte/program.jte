@@ -7,6 +7,9 @@
 <div class="program">
 <div class="listing ${program.isWhole() ? "" : "excerpts"}">
 @for(var block : Listing.of(program))
+@if(block.hasNoSite())
+<div class="lines plain" style="--count:${block.lines().size()}" data-numbers="${block.numbers()}">${block.text()}</div>
+@else
 <div class="lines ${block.before() < 0 ? "unnumbered" : ""}" style="--before:${block.before()};--count:${block.lines().size()}">
 @for(var line : block.lines())
 <div class="line">@for(var part : line.parts())@for(GuestSite site : part.starting())<a class="pin ${site.state().word()}" href="#${ProgramPages.id(site)}" aria-label="${site.state().word()}: ${site.excerpt()}"></a>@endfor@if(part.inside() == null)${part.text()}@else<a class="marked ${part.inside().state().word()}" href="#${ProgramPages.id(part.inside())}" tabindex="-1"><mark>${part.text()}</mark></a>@endif@endfor</div>
@@ -15,6 +18,7 @@
 @endfor
 @endfor
 </div>
+@endif
 @endfor
 </div>
 <ol aria-label="The slowest sites">

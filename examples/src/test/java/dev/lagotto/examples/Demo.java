@@ -33,7 +33,8 @@ class Demo {
     @Test
     void runsAProgramWithAMegamorphicSite() throws IOException {
         try (Context context = Context.create("pup")) {
-            Source program = Source.newBuilder("pup", new File("demo/shapes.pup")).build();
+            Source program =
+                    Source.newBuilder("pup", new File("demo/shapes.pup")).build();
             assertThat(context.eval(program).asInt()).isEqualTo(700);
         }
     }

@@ -2,6 +2,10 @@ package dev.lagotto.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.report.internal.Reports;
+import dev.lagotto.report.internal.coverage.Coverage;
+import dev.lagotto.report.internal.coverage.Inputs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +19,18 @@ import org.jsoup.nodes.Element;
 
 /** What the report command printed, and the pages that it wrote. */
 record Report(String console, Path html) {
+    /** Over the sample nodes, as if started in the given folder. */
+    static Report in(Path folder, RunData run, Path... guestSources) throws IOException {
+        Path work = Files.createTempDirectory(folder, "report");
+        Coverage coverage = new Inputs(
+                        List.of(Samples.save(run, work)), List.of(Cli.CLASSES), List.of(), List.of(), List.of())
+                .read(step -> {});
+        Path html = work.resolve("html");
+        Reports reports =
+                new Reports("Sample", List.of(), List.of(folder), List.of(guestSources), html, null, null, null);
+        return new Report(reports.write(coverage, step -> {}), html);
+    }
+
     Document page(String part) throws IOException {
         return Jsoup.parse(pages().stream()
                 .filter(page -> page.getFileName().toString().contains(part))

@@ -1,15 +1,24 @@
 package dev.lagotto.report;
 
+import com.oracle.truffle.api.source.Source;
+import com.oracle.truffle.api.source.SourceSection;
 import dev.lagotto.recorder.RecordedTest;
 import dev.lagotto.recorder.Recording;
 import dev.lagotto.recorder.data.CounterId;
 import dev.lagotto.recorder.data.DataFiles;
+import dev.lagotto.recorder.data.GuestPlace;
+import dev.lagotto.recorder.data.GuestSource;
+import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.Origin;
 import dev.lagotto.recorder.data.Run;
 import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.recorder.data.SiteData;
 import dev.lagotto.report.sample.Program;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /** Real recordings of the sample nodes. */
@@ -55,6 +64,53 @@ final class Samples {
                 .addCounter(new CounterId("calls", "direct"), 9)
                 .addCounter(new CounterId("~allocations", "arrays"), 5)
                 .addInstructions(new Origin("sample.Interpreter", "load.local", "", "", "", ""), 1234)
+                .build();
+    }
+
+    /** A run in which LookupNode went megamorphic at each of these places, which are pairs of a start and a length. */
+    static RunData withSites(String name, String text, int... places) {
+        NodeData node = record(() -> Program.lookUpKeys(3, "f", "x", 1, "x"))
+                .nodes()
+                .values()
+                .iterator()
+                .next();
+        SiteData site = node.siteData().get(0);
+        GuestSource source = GuestSource.of(name, name, "sample", text);
+        Source lines = Source.newBuilder("sample", text, name).build();
+        List<SiteData> sites = new ArrayList<>();
+        for (int i = 0; i < places.length; i += 2) {
+            SourceSection at = lines.createSection(places[i], places[i + 1]);
+            GuestPlace place = new GuestPlace(
+                    source,
+                    "f",
+                    "",
+                    at.getStartLine(),
+                    at.getStartColumn(),
+                    at.getEndLine(),
+                    at.getCharIndex(),
+                    at.getCharLength(),
+                    at.getCharacters().toString(),
+                    "");
+            sites.add(new SiteData(
+                    place,
+                    "",
+                    site.kind(),
+                    site.usage(),
+                    site.arguments(),
+                    site.slowExecutions(),
+                    site.respecializations(),
+                    site.overflows(),
+                    site.history()));
+        }
+        return RunData.builder()
+                .add(new NodeData(
+                        node.id(),
+                        node.total(),
+                        node.specializations(),
+                        node.combinations(),
+                        sites,
+                        node.respecializations(),
+                        Map.of()))
                 .build();
     }
 

@@ -20,16 +20,23 @@ public final class Program extends RootNode {
     private final String name;
     private final SourceSection section;
 
-    private Program(Unary node, String name, String file, int line, String text) {
+    public Program(Unary node, String name, SourceSection section) {
         super(null);
         this.node = node;
         this.name = name;
-        section = Source.newBuilder("sample", "\n".repeat(line - 1) + text, file)
-                .build()
-                .createSection(line);
+        this.section = section;
     }
 
-    private void run(Object... values) {
+    private Program(Unary node, String name, String file, int line, String text) {
+        this(
+                node,
+                name,
+                Source.newBuilder("sample", "\n".repeat(line - 1) + text, file)
+                        .build()
+                        .createSection(line));
+    }
+
+    public void run(Object... values) {
         for (Object value : values) {
             getCallTarget().call(value);
         }

@@ -1,11 +1,9 @@
 package dev.lagotto.report.internal.coverage;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.recorder.data.NodeId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -54,11 +52,13 @@ final class Labels {
     }
 
     private static <T> List<String> shortest(List<T> items, List<Function<T, String>> forms) {
-        List<String> labels = new ArrayList<>(items.stream().map(forms.get(0)).toList());
+        List<String> labels = new ArrayList<>();
+        items.forEach(item -> labels.add(forms.get(0).apply(item)));
         for (Function<T, String> longer : forms.subList(1, forms.size())) {
-            Map<String, Long> uses = labels.stream().collect(groupingBy(label -> label, counting()));
+            Map<String, Integer> uses = new HashMap<>();
+            labels.forEach(label -> uses.merge(label, 1, Integer::sum));
             for (int i = 0; i < items.size(); i++) {
-                if (uses.getOrDefault(labels.get(i), 0L) > 1) {
+                if (uses.getOrDefault(labels.get(i), 0) > 1) {
                     labels.set(i, longer.apply(items.get(i)));
                 }
             }

@@ -18,9 +18,9 @@ public record Signature(List<String> descriptors) {
 
     public static Signature of(SpecializationDeclaration specialization) {
         List<String> descriptors = new ArrayList<>();
-        for (Parameter each : specialization.parameters()) {
+        for (Parameter each : specialization.dynamicParameters()) {
             boolean isTarget = descriptors.isEmpty() && each.descriptor().equals(INLINE_TARGET);
-            if (each.role() == Parameter.Role.DYNAMIC && !isTarget) {
+            if (!isTarget) {
                 descriptors.add(each.descriptor());
             }
         }
@@ -28,7 +28,16 @@ public record Signature(List<String> descriptors) {
     }
 
     public static String simpleName(String descriptor) {
-        return Names.simple(ClassDesc.ofDescriptor(descriptor).displayName());
+        return Names.simple(typeName(descriptor));
+    }
+
+    /** Such as {@code int} or {@code a.Outer$Inner[]}. */
+    public static String typeName(String descriptor) {
+        return switch (descriptor.charAt(0)) {
+            case '[' -> typeName(descriptor.substring(1)) + "[]";
+            case 'L' -> descriptor.substring(1, descriptor.length() - 1).replace('/', '.');
+            default -> ClassDesc.ofDescriptor(descriptor).displayName();
+        };
     }
 
     /** Such as {@code (int, String)}. */

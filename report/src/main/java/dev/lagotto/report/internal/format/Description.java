@@ -1,7 +1,5 @@
 package dev.lagotto.report.internal.format;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.introspection.internal.text.Names;
@@ -14,12 +12,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** What a node class declares. */
 public final class Description {
-    public static final String DROPPED = "dropped by GenerateSlowPathOnly";
-
     private Description() {}
 
     public static String of(NodeCoverage node) {
@@ -31,7 +26,7 @@ public final class Description {
             table.row(each.name(), facts.isEmpty() ? "" : facts.get(0));
             facts.stream().skip(1).forEach(fact -> table.row("", fact));
         }
-        node.type().dropped().forEach(name -> table.row(name, DROPPED));
+        node.type().dropped().forEach(name -> table.row(name, "dropped by GenerateSlowPathOnly"));
         TextReport.add(lines, table);
         if (!node.transitions().isEmpty()) {
             lines.add("Transitions");
@@ -41,38 +36,35 @@ public final class Description {
         return String.join("\n", lines);
     }
 
-    /** The rules of one specialization, by label. */
+    /** The rules of one specialization, by label. A large report has too many of these for streams. */
     public static Map<String, String> facts(NodeCoverage node, SpecializationCoverage specialization) {
         SpecializationDeclaration declared = specialization.declaration();
-        List<SpecializationDeclaration> all = node.type().declaration().specializations();
-        List<Integer> methods = node.type().methodsBySpecialization().getOrDefault(declared.index(), List.of());
         Map<String, String> facts = new LinkedHashMap<>();
-        put(facts, "takes", Signature.of(declared).descriptors().stream().map(Signature::simpleName));
-        put(
-                facts,
-                "kind",
-                Stream.of(declared.isFallback() ? "fallback" : "", declared.isMegamorphic() ? "megamorphic" : ""));
-        put(facts, "guards", declared.guards().stream());
-        put(facts, "assumptions", declared.assumptions().stream());
-        put(facts, "limit", Stream.of(limit(specialization)));
-        put(
-                facts,
-                "caches",
-                declared.parameters().stream()
-                        .filter(Parameter::isCached)
-                        .map(each ->
-                                Signature.simpleName(each.descriptor()) + (each.isNamed() ? " " + each.name() : "")));
-        put(
-                facts,
-                "replaces",
-                declared.directlyReplaces().stream()
-                        .filter(node.type().methodsBySpecialization()::containsKey)
-                        .map(index -> all.get(index).name()));
-        put(facts, "rewriteOn", declared.rewriteOn().stream().map(Names::simple));
-        put(
-                facts,
-                "overloads",
-                methods.stream().skip(1).map(index -> all.get(index).name()));
+        Signature.of(declared).descriptors().forEach(type -> add(facts, "takes", Signature.simpleName(type)));
+        add(facts, "kind", declared.isFallback() ? "fallback" : "");
+        add(facts, "kind", declared.isMegamorphic() ? "megamorphic" : "");
+        declared.guards().forEach(guard -> add(facts, "guards", guard));
+        declared.assumptions().forEach(assumption -> add(facts, "assumptions", assumption));
+        add(facts, "limit", limit(specialization));
+        for (Parameter each : declared.parameters()) {
+            if (each.isCached()) {
+                add(
+                        facts,
+                        "caches",
+                        Signature.simpleName(each.descriptor()) + (each.isNamed() ? " " + each.name() : ""));
+            }
+        }
+        for (SpecializationCoverage other : node.specializations()) {
+            if (declared.directlyReplaces().contains(other.declaration().index())) {
+                add(facts, "replaces", other.label());
+            }
+        }
+        declared.rewriteOn().forEach(exception -> add(facts, "rewriteOn", Names.simple(exception)));
+        for (SpecializationDeclaration other : node.type().declaration().specializations()) {
+            if (node.type().rules().get(other.index()).foldedInto() == declared.index()) {
+                add(facts, "overloads", other.name());
+            }
+        }
         return facts;
     }
 
@@ -89,10 +81,9 @@ public final class Description {
         return written == null || written.equals(value) ? value : value + " (" + written + ")";
     }
 
-    private static void put(Map<String, String> facts, String label, Stream<String> values) {
-        String text = values.filter(value -> !value.isEmpty()).collect(joining(", "));
-        if (!text.isEmpty()) {
-            facts.put(label, text);
+    private static void add(Map<String, String> facts, String label, String value) {
+        if (!value.isEmpty()) {
+            facts.merge(label, value, (earlier, next) -> earlier + ", " + next);
         }
     }
 }

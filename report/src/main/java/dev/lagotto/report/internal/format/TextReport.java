@@ -22,6 +22,10 @@ import java.util.Locale;
 public final class TextReport {
     private static final int PACKAGES = 10;
     private static final int ROWS = 3;
+
+    /** A finding this many times smaller than the first of its kind is left to the other reports. */
+    private static final int NEGLIGIBLE = 100;
+
     private static final int LONGEST_SUBJECT = 100;
 
     private TextReport() {}
@@ -56,7 +60,10 @@ public final class TextReport {
         for (FindingKind kind : EnumSet.complementOf(EnumSet.of(FindingKind.NEVER_RAN))) {
             List<Finding> findings = analysis.findings().of(kind);
             TextTable table = new TextTable(RIGHT, LEFT);
-            for (Finding finding : first(findings)) {
+            List<Finding> shown = first(findings).stream()
+                    .filter(each -> each.figure() >= findings.get(0).figure() / NEGLIGIBLE)
+                    .toList();
+            for (Finding finding : shown) {
                 table.row(Numbers.count(finding.figure()), PlainText.oneLine(finding.subject(), LONGEST_SUBJECT));
                 GuestSite site = finding.site();
                 // One picture is enough for a summary.
@@ -68,7 +75,7 @@ public final class TextReport {
             }
             if (!findings.isEmpty()) {
                 String order = kind == FindingKind.UNCACHED ? "" : ", by " + kind.figure.toLowerCase(Locale.ROOT);
-                lines.add(heading(kind.title + order, ROWS, findings.size()));
+                lines.add(heading(kind.title + order, shown.size(), findings.size()));
                 add(lines, table);
             }
         }

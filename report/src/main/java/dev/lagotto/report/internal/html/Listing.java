@@ -1,6 +1,7 @@
 package dev.lagotto.report.internal.html;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import dev.lagotto.report.internal.site.GuestSite;
 import dev.lagotto.report.internal.site.GuestText;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a guest program into the pieces that its page shows. */
@@ -19,7 +21,22 @@ final class Listing {
     private static final int LINES_IN_BLOCK = 500;
 
     /** Lines that follow each other, after the line with the number {@code before}. */
-    record Block(int before, List<Line> lines) {}
+    record Block(int before, List<Line> lines) {
+        /** Such a block is written as one text, since an element for each line makes a long source slow to open. */
+        boolean hasNoSite() {
+            return lines.stream().allMatch(line -> line.sites.isEmpty());
+        }
+
+        String numbers() {
+            return IntStream.rangeClosed(before + 1, before + lines.size())
+                    .mapToObj(Integer::toString)
+                    .collect(joining("\n"));
+        }
+
+        String text() {
+            return lines.stream().map(line -> line.parts.get(0).text + "\n").collect(joining());
+        }
+    }
 
     record Line(List<Part> parts, List<GuestSite> sites) {}
 

@@ -4,11 +4,9 @@ import dev.lagotto.introspection.internal.text.Fingerprint;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 
 /** Names the files of pages. A name stays the same from run to run, and is safe in any file system and URL. */
 final class Pages {
-    private static final Pattern UNSAFE = Pattern.compile("[^A-Za-z0-9.]+");
     private static final int LONGEST = 60;
 
     private final Map<String, String> names = new ConcurrentHashMap<>();
@@ -23,8 +21,10 @@ final class Pages {
 
     private String name(String kind, String text) {
         return names.computeIfAbsent(kind + text, key -> {
-            String readable = UNSAFE.matcher(text.substring(Math.max(0, text.length() - LONGEST)))
-                    .replaceAll("_");
+            StringBuilder readable = new StringBuilder();
+            for (char c : text.substring(Math.max(0, text.length() - LONGEST)).toCharArray()) {
+                readable.append(c == '.' || (c < 128 && Character.isLetterOrDigit(c)) ? c : '_');
+            }
             return kind + "-" + readable + "-" + Long.toUnsignedString(Fingerprint.of(text), 36) + ".html";
         });
     }

@@ -3,7 +3,6 @@ package dev.lagotto.report.internal.next;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
 import dev.lagotto.report.internal.coverage.Signature;
 import dev.lagotto.report.internal.coverage.SpecializationCoverage;
-import java.lang.constant.ClassDesc;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,13 +46,15 @@ final class VerifierCall {
             call.add("NodeVerifier.forLibrary(" + inSource(node.type().id().library()) + ".class)");
             call.add(executing(message, missing, types));
         }
-        int entries = involved.stream()
-                .flatMapToInt(each -> each.limit().stream())
-                .max()
-                .orElse(0);
+        List<Signature> signatures = new ArrayList<>();
+        int entries = 0;
+        for (SpecializationCoverage each : involved) {
+            signatures.add(Signature.of(each.declaration()));
+            entries = Math.max(entries, each.limit().orElse(0));
+        }
         for (int argument = 0; argument < types.size(); argument++) {
             boolean isReceiver = message != null && argument == 0;
-            List<String> taken = isReceiver ? List.of(node.className()) : typesAt(argument, involved);
+            Set<String> taken = isReceiver ? Set.of(node.className()) : typesAt(argument, signatures);
             call.add("withValuesFor(" + argument + values(taken, entries) + ")");
         }
         return call.add("verify()").toString();
@@ -70,7 +71,7 @@ final class VerifierCall {
         StringJoiner arguments = new StringJoiner(", ").add("receiver");
         for (int i = 1; i < types.size(); i++) {
             String name = Character.toString('a' + i - 1);
-            String type = typeName(types.get(i));
+            String type = Signature.typeName(types.get(i));
             parameters.add(name);
             arguments.add(type.equals("java.lang.Object") ? name : "(" + inSource(type) + ") " + name);
         }
@@ -79,17 +80,18 @@ final class VerifierCall {
         return "executing((" + parameters + ") -> " + (isVoid ? "{ " + send + "; return null; }" : send) + ")";
     }
 
-    private static List<String> typesAt(int argument, List<SpecializationCoverage> involved) {
-        return involved.stream()
-                .map(each -> Signature.of(each.declaration()).descriptors())
-                .filter(types -> argument < types.size())
-                .map(types -> typeName(types.get(argument)))
-                .distinct()
-                .toList();
+    private static Set<String> typesAt(int argument, List<Signature> signatures) {
+        Set<String> types = new LinkedHashSet<>();
+        for (Signature each : signatures) {
+            if (argument < each.descriptors().size()) {
+                types.add(Signature.typeName(each.descriptors().get(argument)));
+            }
+        }
+        return types;
     }
 
     /** Lagotto cannot make the values of a language, so a comment asks for them. */
-    private static String values(List<String> types, int cacheEntries) {
+    private static String values(Set<String> types, int cacheEntries) {
         Set<String> values = new LinkedHashSet<>();
         List<String> unknown = new ArrayList<>();
         for (String type : types) {
@@ -106,15 +108,7 @@ final class VerifierCall {
                 + (unknown.isEmpty() ? "" : " /* add " + wanted + " of " + String.join(", ", unknown) + " */");
     }
 
-    private static String typeName(String descriptor) {
-        ClassDesc type = ClassDesc.ofDescriptor(descriptor);
-        if (type.isArray()) {
-            return typeName(descriptor.substring(1)) + "[]";
-        }
-        return type.packageName().isEmpty() ? type.displayName() : type.packageName() + "." + type.displayName();
-    }
-
     private static String inSource(String binaryName) {
-        return binaryName.replaceFirst("^java\\.lang\\.(?=[A-Z])", "").replace('$', '.');
+        return binaryName.replace('$', '.');
     }
 }
