@@ -5,7 +5,7 @@ import com.oracle.truffle.api.bytecode.BytecodeDescriptor;
 import com.oracle.truffle.api.bytecode.BytecodeNode;
 import com.oracle.truffle.api.bytecode.InstructionDescriptor;
 import dev.lagotto.recorder.data.Origin;
-import dev.lagotto.recorder.internal.probe.ThreadState;
+import dev.lagotto.recorder.internal.scope.ThreadState;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

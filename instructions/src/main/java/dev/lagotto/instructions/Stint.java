@@ -5,7 +5,7 @@ import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.SourceSection;
 import dev.lagotto.recorder.data.Origin;
 import dev.lagotto.recorder.internal.io.SourceNames;
-import dev.lagotto.recorder.internal.probe.ThreadState;
+import dev.lagotto.recorder.internal.scope.ThreadState;
 import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.Objects;

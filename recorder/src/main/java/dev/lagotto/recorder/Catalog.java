@@ -1,6 +1,7 @@
 package dev.lagotto.recorder;
 
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.model.SpecializationNames;
 import dev.lagotto.introspection.internal.text.Names;
 import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.Origin;
@@ -11,8 +12,11 @@ import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.text.ClassLabels;
 import dev.lagotto.recorder.internal.text.SpecializationTables;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -58,7 +62,11 @@ final class Catalog {
     }
 
     Catalog only(Class<?> nodeClass) {
-        return new Catalog(false, all, origins, List.of(), resolve(nodeClass).name());
+        DeclaredClass declared = resolve(nodeClass);
+        List<Uncounted> subclasses = uncounted.stream()
+                .filter(type -> declared.subclass(type.nodeClass()) != null)
+                .toList();
+        return new Catalog(false, all, origins, subclasses, declared.name());
     }
 
     boolean covers(String className) {
@@ -69,26 +77,72 @@ final class Catalog {
         return all.stream().filter(node -> covers(node.id().className())).toList();
     }
 
+    /** The sum over {@link #rows}. */
     SpecializationData specialization(Class<?> nodeClass, String name) {
+        Set<GroupTree.Row> rows = rows(nodeClass, name);
+        SpecializationData sum =
+                SpecializationData.unused(rows.iterator().next().name());
+        for (GroupTree.Row row : rows) {
+            sum = ran(row.nodeClass())
+                    .flatMap(node -> node.specialization(row.name()).stream())
+                    .reduce(sum, SpecializationData::plus);
+        }
+        return sum;
+    }
+
+    /** The row of a specialization, and then those under which subclasses ran the same method. */
+    Set<GroupTree.Row> rows(Class<?> nodeClass, String name) {
         DeclaredClass declared = resolve(nodeClass);
-        String canonical = DeclaredClass.canonical(name, declared.specializations(), Names.simple(declared.name()));
+        String canonical =
+                ran(declared.name()).anyMatch(node -> node.specialization(name).isPresent())
+                        ? name
+                        : SpecializationNames.resolve(name, declared.specializations(), Names.simple(declared.name()))
+                                .name();
+        Set<GroupTree.Row> rows = new LinkedHashSet<>(List.of(new GroupTree.Row(declared.name(), canonical)));
+        for (DeclaredClass subclass : subclasses(declared)) {
+            String inherited = declared.inheritedBy(subclass).get(canonical);
+            if (inherited != null) {
+                rows.add(new GroupTree.Row(subclass.name(), inherited));
+            }
+        }
+        return rows;
+    }
+
+    /** The rows of all specializations of a class, in it and in its subclasses. */
+    Set<GroupTree.Row> rows(Class<?> nodeClass) {
+        DeclaredClass declared = resolve(nodeClass);
+        Set<GroupTree.Row> rows = new HashSet<>();
+        ran(declared.name())
+                .flatMap(node -> node.specializations().stream())
+                .forEach(each -> rows.add(new GroupTree.Row(declared.name(), each.name())));
+        for (DeclaredClass subclass : subclasses(declared)) {
+            declared.inheritedBy(subclass).values().forEach(name -> rows.add(new GroupTree.Row(subclass.name(), name)));
+        }
+        return rows;
+    }
+
+    private List<DeclaredClass> subclasses(DeclaredClass declared) {
         return all.stream()
-                .filter(node -> node.id().className().equals(declared.name()))
-                .flatMap(node -> node.specialization(canonical).stream())
-                .reduce(SpecializationData.unused(canonical), SpecializationData::plus);
+                .map(node -> declared.subclass(node.id().className()))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private Stream<NodeData> ran(String className) {
+        return all.stream().filter(node -> node.id().className().equals(className));
     }
 
     String label(String className) {
         return labels.of(className);
     }
 
-    String row(Origin origin) {
-        return ofInstructions ? origin.name() : label(origin.nodeClass()) + "." + origin.name();
+    String row(GroupTree.Row row) {
+        return ofInstructions ? row.name() : label(row.nodeClass()) + "." + row.name();
     }
 
     String requireRow(String row) {
         Set<String> known = new TreeSet<>();
-        origins.forEach(origin -> known.add(row(origin)));
+        origins.forEach(origin -> known.add(origin.name()));
         for (NodeData node : nodes()) {
             node.specializations().forEach(each -> known.add(label(node.id().className()) + "." + each.name()));
         }
@@ -121,10 +175,22 @@ final class Catalog {
         if (ofInstructions) {
             throw new MisuseException("this histogram counts instructions, not specializations; use count(name)");
         }
-        DeclaredClass declared = DeclaredClass.of(nodeClass, all);
+        DeclaredClass declared = DeclaredClass.of(nodeClass);
+        if (ran(declared.name()).findAny().isEmpty()
+                && declared.specializations().isEmpty()) {
+            throw new MisuseException(nodeClass.getName() + " is not a DSL node class: no generated class runs"
+                    + " specializations of it; name the class that declares them, or that exports the library");
+        }
         for (Uncounted type : uncounted) {
-            if (type.nodeClass().equals(declared.name()) || declared.generated().contains(type.generatedClass())) {
+            if (type.nodeClass().equals(declared.name())
+                    || (type.nodeClass().isEmpty() && declared.isOriginOf(type.generatedClass()))) {
                 throw new MisuseException(Names.simple(declared.name()) + " was not counted: " + type.reason());
+            }
+        }
+        for (Uncounted type : uncounted) {
+            if (!type.excluded() && declared.subclass(type.nodeClass()) != null) {
+                throw new MisuseException(Names.simple(type.nodeClass()) + ", which extends "
+                        + Names.simple(declared.name()) + ", was not counted: " + type.reason());
             }
         }
         if (!covers(declared.name())) {

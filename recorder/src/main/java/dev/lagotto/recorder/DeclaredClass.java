@@ -1,100 +1,124 @@
 package dev.lagotto.recorder;
 
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.catalog.GeneratedClasses;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
-import dev.lagotto.introspection.internal.text.Names;
-import dev.lagotto.recorder.data.NodeData;
-import java.util.ArrayList;
-import java.util.Collection;
+import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
+import dev.lagotto.recorder.internal.keys.CountedType;
+import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The specializations of a class that a user names. One that never ran is in no data, yet a misspelt name must not
- * count as zero; so then its generated classes are looked up.
- *
- * @param generated the binary names of those that were looked up
+ * count as zero; so its generated classes are looked up.
  */
-record DeclaredClass(String name, Set<String> specializations, Set<String> generated) {
-    private static final ClassValue<DeclaredClass> FROM_CLASS_FILES = new ClassValue<>() {
+final class DeclaredClass {
+    private static final ClassValue<DeclaredClass> KNOWN = new ClassValue<>() {
         @Override
         protected DeclaredClass computeValue(Class<?> type) {
-            return lookUp(type);
+            GeneratedClass generated = find(type);
+            return new DeclaredClass(
+                    generated == null ? type : load(generated.declaration().className(), type));
         }
     };
 
+    private final Class<?> type;
+    // Filled on demand, since that loads classes.
+    private final Set<SpecializationDeclaration> specializations = new LinkedHashSet<>();
+    private final Set<String> generated = new HashSet<>();
+    private boolean lookedUp;
+
+    private DeclaredClass(Class<?> type) {
+        this.type = type;
+    }
+
     /** Takes the class that declares the specializations, or one that was generated from it. */
-    static DeclaredClass of(Class<?> type, List<NodeData> ran) {
-        Set<String> names = new LinkedHashSet<>();
-        boolean plainNodeRan = false;
-        for (NodeData node : ran) {
-            if (node.id().className().equals(type.getName())) {
-                node.specializations().forEach(each -> names.add(each.name()));
-                plainNodeRan |= node.id().library().isEmpty();
-            }
-        }
-        if (plainNodeRan) {
-            return new DeclaredClass(type.getName(), names, Set.of());
-        }
-        GeneratedClass generated = find(type);
-        if (generated != null) {
-            return of(load(generated.declaration().className(), type), ran);
-        }
-        // A receiver may export more libraries than ran.
-        DeclaredClass declared = FROM_CLASS_FILES.get(type);
-        names.addAll(declared.specializations);
-        if (names.isEmpty()) {
-            throw new MisuseException(type.getName() + " is not a DSL node class: no generated class runs"
-                    + " specializations of it; name the class that declares them, or that exports the library");
-        }
-        return new DeclaredClass(type.getName(), names, declared.generated);
+    static DeclaredClass of(Class<?> type) {
+        return KNOWN.get(type);
     }
 
-    /** The declared name that a user's stands for. That may leave out a message class, and parameter types. */
-    static String canonical(String name, Collection<String> declared, String owner) {
-        String wanted = name.replace(" ", "");
-        List<String> near = new ArrayList<>();
-        for (String each : declared) {
-            String full = each.replace(" ", "");
-            if (full.equals(wanted)) {
-                return each;
-            }
-            if (full.startsWith(wanted + "(") || full.endsWith("." + wanted) || full.contains("." + wanted + "(")) {
-                near.add(each);
-            }
-        }
-        if (near.size() != 1) {
-            throw new MisuseException(
-                    near.isEmpty()
-                            ? "no " + name + " in " + owner + "; " + Names.suggestion(name, declared)
-                            : name + " is ambiguous in " + owner + "; write " + String.join(" or ", near));
-        }
-        return near.get(0);
+    String name() {
+        return type.getName();
     }
 
-    private static DeclaredClass lookUp(Class<?> type) {
+    /** Empty if no generated class runs specializations of it. */
+    synchronized List<SpecializationDeclaration> specializations() {
+        if (!lookedUp) {
+            lookUp();
+            lookedUp = true;
+        }
+        // An operation may be declared far from its interpreter, and is then found only once that has loaded.
+        return specializations.isEmpty() ? CountedType.declaredBy(name()) : List.copyOf(specializations);
+    }
+
+    synchronized boolean isOriginOf(String generatedClass) {
+        return !specializations().isEmpty() && generated.contains(generatedClass);
+    }
+
+    /** The class with this binary name, if it is a subclass of this one. */
+    @Nullable
+    DeclaredClass subclass(String className) {
+        try {
+            boolean inherits = !className.isEmpty()
+                    && !className.equals(name())
+                    && !Modifier.isFinal(type.getModifiers())
+                    && Declarations.of(type.getClassLoader()).isSubtype(descriptor(className), descriptor(name()));
+            return inherits ? of(Class.forName(className, false, type.getClassLoader())) : null;
+        } catch (ClassNotFoundException | UnrecognisedCodeException ofAnotherLoader) {
+            return null;
+        }
+    }
+
+    /** The names that a subclass has for the methods of this class, by their names here. */
+    Map<String, String> inheritedBy(DeclaredClass subclass) {
+        Map<String, String> names = new HashMap<>();
+        for (SpecializationDeclaration own : specializations()) {
+            for (SpecializationDeclaration theirs : subclass.specializations()) {
+                if (own.owner().equals(theirs.owner())
+                        && own.method().equals(theirs.method())
+                        && own.descriptor().equals(theirs.descriptor())
+                        && Objects.equals(own.message(), theirs.message())) {
+                    names.put(own.name(), theirs.name());
+                }
+            }
+        }
+        return names;
+    }
+
+    private static String descriptor(String className) {
+        return "L" + className.replace('.', '/') + ";";
+    }
+
+    private void lookUp() {
         Class<?> top = type;
         while (top.getEnclosingClass() != null) {
             top = top.getEnclosingClass();
         }
         String inPackage = top.getName().substring(0, top.getName().lastIndexOf('.') + 1) + type.getSimpleName();
-        DeclaredClass found = new DeclaredClass(type.getName(), new LinkedHashSet<>(), new LinkedHashSet<>());
-        for (String name : List.of(
-                top.getName() + "Gen", top.getName() + "NodeGen", top.getName() + "Factory", inPackage + "Gen")) {
-            if (type.getResource("/" + name.replace('.', '/') + ".class") != null) {
-                found.collect(load(name, type));
+        Set<Class<?>> candidates = new LinkedHashSet<>(GeneratedClasses.of(type));
+        // Exports and operations are nested in a class that is named after their receiver or interpreter.
+        for (String name : List.of(top.getName() + "Gen", top.getName() + "Factory", inPackage + "Gen")) {
+            boolean needed = candidates.isEmpty() || name.equals(inPackage + "Gen");
+            if (needed && type.getResource("/" + name.replace('.', '/') + ".class") != null) {
+                candidates.add(load(name, type));
             }
         }
-        return found;
+        candidates.forEach(this::collect);
     }
 
     private void collect(Class<?> candidate) {
         GeneratedClass found = find(candidate);
-        if (found != null && found.declaration().className().equals(name)) {
-            found.declaration().specializations().forEach(each -> specializations.add(each.name()));
+        if (found != null && found.declaration().className().equals(name())) {
+            specializations.addAll(found.declaration().specializations());
             generated.add(candidate.getName());
         }
         for (Class<?> nested : candidate.getDeclaredClasses()) {

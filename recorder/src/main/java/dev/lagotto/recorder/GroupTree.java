@@ -8,58 +8,77 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Counts, split level by level. */
+/** Counts, split level by level. A large suite has millions of origins, so a group keeps only their sums by row. */
 final class GroupTree {
-    final Map<Origin, Long> origins;
+    /** A specialization or instruction, and its class. */
+    record Row(String nodeClass, String name) {}
+
     final List<Grouping> levels;
-    final Map<String, GroupTree> groups;
+
+    private final Map<Origin, Long> all;
+    /** Which of all origins are in this group. */
+    private final Predicate<Origin> selects;
 
     private final Catalog catalog;
-    private final long total;
-    private volatile @Nullable Map<String, Long> counts;
+    private final Map<Row, Long> rows = new HashMap<>();
+    private final Map<String, GroupTree> below = new HashMap<>();
+    private long total;
+    private boolean lostOrigins;
 
-    GroupTree(Map<Origin, Long> origins, List<Grouping> levels, Catalog catalog) {
-        this.origins = origins;
+    private volatile @Nullable Map<String, Long> counts;
+    private volatile @Nullable Map<String, GroupTree> groups;
+
+    private GroupTree(Map<Origin, Long> all, Predicate<Origin> selects, List<Grouping> levels, Catalog catalog) {
+        this.all = all;
+        this.selects = selects;
         this.levels = levels;
         this.catalog = catalog;
-        this.total = origins.values().stream().reduce(0L, Math::addExact);
-        Map<String, GroupTree> below = new HashMap<>();
-        if (!levels.isEmpty()) {
-            List<Grouping> rest = levels.subList(1, levels.size());
-            split(levels.get(0)).forEach((name, part) -> below.put(name, new GroupTree(part, rest, catalog)));
-        }
-        this.groups = busiestFirst(below, GroupTree::total);
+    }
+
+    static GroupTree of(Map<Origin, Long> counts, Catalog catalog) {
+        return new GroupTree(counts, origin -> true, List.of(), catalog).filled();
     }
 
     GroupTree groupedBy(List<Grouping> other) {
-        return new GroupTree(origins, other, catalog);
+        return new GroupTree(all, selects, other, catalog).filled();
     }
 
     GroupTree only(Catalog narrowed) {
-        Map<Origin, Long> kept = new LinkedHashMap<>(origins);
-        kept.keySet().removeIf(origin -> !narrowed.covers(origin.nodeClass()));
-        return new GroupTree(kept, levels, narrowed);
+        return new GroupTree(all, selects.and(origin -> narrowed.covers(origin.nodeClass())), levels, narrowed)
+                .filled();
     }
 
     long total() {
         return total;
     }
 
-    long totalOf(String name) {
-        return origins.entrySet().stream()
-                .filter(row -> row.getKey().name().equals(name))
-                .mapToLong(Map.Entry::getValue)
-                .sum();
+    Map<Row, Long> rows() {
+        return rows;
+    }
+
+    /** Whether some executions of the next level's groups are in {@code (other)} instead. */
+    boolean hasLostOrigins() {
+        return lostOrigins;
+    }
+
+    Map<String, GroupTree> groups() {
+        Map<String, GroupTree> known = groups;
+        if (known == null) {
+            known = busiestFirst(below, GroupTree::total);
+            groups = known;
+        }
+        return known;
     }
 
     Map<String, Long> counts() {
         Map<String, Long> known = counts;
         if (known == null) {
             Map<String, Long> sums = new HashMap<>();
-            origins.forEach((origin, count) -> sums.merge(catalog.row(origin), count, Long::sum));
+            rows.forEach((row, count) -> sums.merge(catalog.row(row), count, Long::sum));
             sums.values().removeIf(count -> count == 0);
             known = busiestFirst(sums, Long::longValue);
             counts = known;
@@ -80,16 +99,36 @@ final class GroupTree {
                     .computeIfAbsent(row, unused -> new LongSummaryStatistics())
                     .accept(count));
         }
-        groups.values().forEach(group -> group.addLeavesTo(statistics));
+        below.values().forEach(group -> group.addLeavesTo(statistics));
     }
 
-    private Map<String, Map<Origin, Long>> split(Grouping level) {
-        Map<String, Map<Origin, Long>> parts = new HashMap<>();
-        origins.forEach((origin, count) -> {
-            String name = level == Grouping.NODE_CLASS ? catalog.label(origin.nodeClass()) : level.nameOf(origin);
-            parts.computeIfAbsent(name, unused -> new LinkedHashMap<>()).put(origin, count);
+    private GroupTree filled() {
+        Map<Row, Row> shared = new HashMap<>();
+        all.forEach((origin, count) -> {
+            if (selects.test(origin)) {
+                add(origin, shared.computeIfAbsent(new Row(origin.nodeClass(), origin.name()), row -> row), count);
+            }
         });
-        return parts;
+        return this;
+    }
+
+    private void add(Origin origin, Row row, long count) {
+        total = Math.addExact(total, count);
+        rows.merge(row, count, Long::sum);
+        if (!levels.isEmpty()) {
+            lostOrigins |= origin.isPooled() && !levels.get(0).tellsPooledOriginsApart();
+            below.computeIfAbsent(groupOf(origin), this::newGroup).add(origin, row, count);
+        }
+    }
+
+    private GroupTree newGroup(String name) {
+        return new GroupTree(
+                all, selects.and(origin -> groupOf(origin).equals(name)), levels.subList(1, levels.size()), catalog);
+    }
+
+    private String groupOf(Origin origin) {
+        Grouping level = levels.get(0);
+        return level == Grouping.NODE_CLASS ? catalog.label(origin.nodeClass()) : level.nameOf(origin);
     }
 
     private static <V> Map<String, V> busiestFirst(Map<String, V> rows, ToLongFunction<V> count) {

@@ -42,6 +42,11 @@ public final class Grouping {
         return new Grouping(title, key);
     }
 
+    @SuppressWarnings("ReferenceEquality")
+    boolean tellsPooledOriginsApart() {
+        return this == NODE_CLASS || this == TEST;
+    }
+
     String nameOf(Origin origin) {
         Object value = key.apply(origin);
         String name = value == null ? "" : value.toString();

@@ -15,6 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How often specializations, or the instructions of a Bytecode DSL interpreter, ran. It is immutable, and may be
@@ -31,7 +34,10 @@ public final class Histogram {
     /** Whether it has all that its classes ran. A group does not, so it knows nothing of instances. */
     private final boolean whole;
 
-    private Histogram(Catalog catalog, GroupTree tree, boolean whole) {
+    private final @Nullable Histogram withUnclaimed;
+
+    private Histogram(Catalog catalog, GroupTree tree, boolean whole, @Nullable Histogram withUnclaimed) {
+        this.withUnclaimed = withUnclaimed;
         this.catalog = catalog;
         this.tree = tree;
         this.whole = whole;
@@ -54,18 +60,39 @@ public final class Histogram {
     }
 
     private static Histogram ungrouped(Catalog catalog, Map<Origin, Long> counts) {
-        return new Histogram(catalog, new GroupTree(counts, List.of(), catalog), true);
+        return new Histogram(catalog, GroupTree.of(counts, catalog), true, null);
     }
 
-    /** How often a specialization ran, uncached executions included. */
+    /** The counts of a parallel test, and the same with those of the threads that no test claims. */
+    static Histogram ofParallelTest(RunData own, RunData unclaimed) {
+        Histogram histogram = of(own);
+        return unclaimed.isEmpty()
+                ? histogram
+                : new Histogram(
+                        histogram.catalog,
+                        histogram.tree,
+                        true,
+                        of(RunData.builder().add(own).add(unclaimed).build()));
+    }
+
+    /**
+     * For a {@link Recording#forParallelTest}, adds what ran meanwhile on threads that no test has claimed, and so may
+     * be this test's work. Any other histogram gives itself.
+     */
+    public Histogram withUnclaimed() {
+        return withUnclaimed == null ? this : withUnclaimed;
+    }
+
+    /** How often a specialization ran: uncached, and in a subclass that inherits it, too. */
     public long executions(Class<?> nodeClass, String specialization) {
-        SpecializationData data = catalog.specialization(nodeClass, specialization);
-        return whole ? data.stats().executions() : only(nodeClass).tree.totalOf(data.name());
+        return whole
+                ? catalog.specialization(nodeClass, specialization).stats().executions()
+                : sum(catalog.rows(nodeClass, specialization));
     }
 
     /** How often any specialization of a class ran. */
     public long executions(Class<?> nodeClass) {
-        return only(nodeClass).total();
+        return sum(catalog.rows(nodeClass));
     }
 
     /** How many nodes ran a specialization. An uncached node is one of them. */
@@ -103,29 +130,40 @@ public final class Histogram {
     /** The part of this histogram that is about one node class. */
     public Histogram only(Class<?> nodeClass) {
         Catalog narrowed = catalog.only(nodeClass);
-        return new Histogram(narrowed, tree.only(narrowed), whole);
+        return new Histogram(
+                narrowed, tree.only(narrowed), whole, withUnclaimed == null ? null : withUnclaimed.only(nodeClass));
     }
 
     /** The same counts as a tree, with one level for each grouping. It replaces any earlier grouping. */
     public Histogram groupBy(Grouping... levels) {
-        return new Histogram(catalog, tree.groupedBy(List.of(levels)), whole);
+        return new Histogram(
+                catalog,
+                tree.groupedBy(List.of(levels)),
+                whole,
+                withUnclaimed == null ? null : withUnclaimed.groupBy(levels));
     }
 
     /** The groups of the next level by name, busiest first. Empty for a leaf. */
     public Map<String, Histogram> groups() {
         Map<String, Histogram> groups = new LinkedHashMap<>();
-        tree.groups.forEach((name, group) -> groups.put(name, new Histogram(catalog, group, false)));
+        tree.groups().keySet().forEach(name -> groups.put(name, part(name)));
         return Collections.unmodifiableMap(groups);
     }
 
     /** One group of the next level. It is misuse to ask for one that does not exist. */
     public Histogram group(String name) {
-        GroupTree group = tree.groups.get(name);
-        if (group == null) {
-            throw new MisuseException("no group " + name + " in this histogram; "
-                    + (tree.levels.isEmpty() ? "call groupBy first" : Names.suggestion(name, tree.groups.keySet())));
+        if (tree.hasLostOrigins() && !name.equals(Origin.OTHER)) {
+            throw new MisuseException("the group " + name
+                    + " may lack executions: the recording passed its limit of roots, sources and threads, and added up the rest as "
+                    + Origin.OTHER + "; record less at a time, or name the tests");
         }
-        return new Histogram(catalog, group, false);
+        if (!tree.groups().containsKey(name)) {
+            throw new MisuseException("no group " + name + " in this histogram; "
+                    + (tree.levels.isEmpty()
+                            ? "call groupBy first"
+                            : Names.suggestion(name, tree.groups().keySet())));
+        }
+        return part(name);
     }
 
     /** The sum of all counts. */
@@ -177,6 +215,18 @@ public final class Histogram {
                 ? catalog.whyEmpty() + "\n"
                 : showsInstances() ? catalog.blocks() : HistogramText.table(tree, catalog);
         return text + HistogramText.uncounted(catalog.uncounted);
+    }
+
+    private Histogram part(String name) {
+        return new Histogram(
+                catalog,
+                Objects.requireNonNull(tree.groups().get(name)),
+                false,
+                withUnclaimed == null ? null : withUnclaimed.part(name));
+    }
+
+    private long sum(Set<GroupTree.Row> rows) {
+        return rows.stream().mapToLong(row -> tree.rows().getOrDefault(row, 0L)).sum();
     }
 
     private boolean showsInstances() {

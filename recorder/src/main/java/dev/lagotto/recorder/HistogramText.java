@@ -88,16 +88,18 @@ final class HistogramText {
             }
             table.row(cells.toArray(new String[0]));
         });
-        group.groups.forEach((name, below) ->
-                addGroup(table, indent + "  ", group.levels.get(0) + ": " + name, below, group.total()));
+        group.groups()
+                .forEach((name, below) ->
+                        addGroup(table, indent + "  ", group.levels.get(0) + ": " + name, below, group.total()));
     }
 
     private static void addLeaves(Csv csv, List<Object> path, GroupTree group) {
-        group.groups.forEach((name, below) -> addLeaves(csv, with(path, name), below));
+        group.groups().forEach((name, below) -> addLeaves(csv, with(path, name), below));
         if (group.levels.isEmpty()) {
             Map<String, Map<String, Long>> rows = new TreeMap<>();
-            group.origins.forEach((origin, count) -> rows.computeIfAbsent(origin.nodeClass(), unused -> new TreeMap<>())
-                    .merge(origin.name(), count, Long::sum));
+            group.rows()
+                    .forEach((row, count) -> rows.computeIfAbsent(row.nodeClass(), unused -> new TreeMap<>())
+                            .merge(row.name(), count, Long::sum));
             rows.forEach((type, counts) -> counts.forEach(
                     (name, count) -> csv.row(with(path, type, name, count).toArray())));
         }

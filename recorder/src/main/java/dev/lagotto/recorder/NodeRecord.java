@@ -5,17 +5,21 @@ import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.access.Libraries;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
+import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import dev.lagotto.introspection.internal.model.SpecializationNames;
 import dev.lagotto.recorder.data.NodeEvent;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.instrument.Installation;
-import dev.lagotto.recorder.internal.probe.NodeCounts;
-import dev.lagotto.recorder.internal.probe.Scope;
+import dev.lagotto.recorder.internal.scope.Scope;
+import dev.lagotto.recorder.internal.scope.Share;
+import dev.lagotto.recorder.internal.tally.NodeCounts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -30,41 +34,42 @@ public final class NodeRecord {
     private final Map<String, Long> rewrites = new LinkedHashMap<>();
     private final Set<String> replaced = new HashSet<>();
     private final List<NodeEvent> history = new ArrayList<>();
+    private final List<SpecializationDeclaration> declared = new ArrayList<>();
     private long respecializations;
 
     private NodeRecord(List<GeneratedClass> classes, List<NodeCounts> counted) {
         owner = classes.get(0).declaration().simpleName();
-        classes.forEach(type -> type.declaration().specializations().forEach(each -> executions.put(each.name(), 0L)));
+        classes.forEach(type -> declared.addAll(type.declaration().specializations()));
+        declared.forEach(each -> executions.put(each.name(), 0L));
         for (NodeCounts counts : counted) {
             List<String> names = counts.names();
             for (int i = 0; i < names.size(); i++) {
-                executions.merge(names.get(i), counts.executions(i), Long::sum);
-                rewrites.merge(names.get(i), counts.rewrites(i), Long::sum);
-                respecializations += counts.respecializations(i);
-                if (counts.wasReplaced(i)) {
+                executions.merge(names.get(i), counts.count(i, Share.Kind.EXECUTIONS), Long::sum);
+                rewrites.merge(names.get(i), counts.count(i, Share.Kind.REWRITES), Long::sum);
+                respecializations += counts.count(i, Share.Kind.RESPECIALIZATIONS);
+                if (counts.history().wasReplaced(i)) {
                     replaced.add(names.get(i));
                 }
             }
-            history.addAll(counts.events());
+            history.addAll(counts.history().events());
         }
+    }
+
+    static Optional<NodeRecord> find(Scope scope, Node given, @Nullable Node inlineTarget) {
+        Node node = unwrap(given);
+        return whyItHasNoCounts(node, generatedClasses(node), inlineTarget) == null
+                ? Optional.of(of(scope, node, inlineTarget))
+                : Optional.empty();
     }
 
     static NodeRecord of(Scope scope, Node given, @Nullable Node inlineTarget) {
         Node node = unwrap(given);
         List<GeneratedClass> classes = generatedClasses(node);
-        if (classes.isEmpty()) {
-            throw new MisuseException(node.getClass().getName() + " is not a DSL node, so it has no specializations"
-                    + " to count; pass a node that a generated create() made");
+        String problem = whyItHasNoCounts(node, classes, inlineTarget);
+        if (problem != null) {
+            throw new MisuseException(problem);
         }
         boolean inlined = classes.get(0).kind() == GeneratedClass.Kind.INLINED;
-        if (inlined && inlineTarget == null) {
-            throw new MisuseException(classes.get(0).declaration().simpleName()
-                    + " is inlined, so it runs for many targets; write of(inlineTarget, node)");
-        }
-        if (classes.get(0).kind() == GeneratedClass.Kind.OPERATION && node.getParent() == null) {
-            throw new MisuseException(classes.get(0).declaration().simpleName()
-                    + " is one object for all instructions that run it; ask the histogram for its class");
-        }
         for (Uncounted type : Installation.uncounted()) {
             if (classes.stream()
                     .anyMatch(each -> each.internalName().replace('/', '.').equals(type.generatedClass()))) {
@@ -115,8 +120,25 @@ public final class NodeRecord {
         return history.stream().map(NodeEvent::toString).collect(Collectors.joining("\n"));
     }
 
+    private static @Nullable String whyItHasNoCounts(
+            Node node, List<GeneratedClass> classes, @Nullable Node inlineTarget) {
+        if (classes.isEmpty()) {
+            return node.getClass().getName() + " is not a DSL node, so it has no specializations"
+                    + " to count; pass a node that a generated create() made";
+        }
+        GeneratedClass own = classes.get(0);
+        if (own.kind() == GeneratedClass.Kind.INLINED && inlineTarget == null) {
+            return own.declaration().simpleName()
+                    + " is inlined, so it runs for many targets; write of(inlineTarget, node)";
+        }
+        return own.kind() == GeneratedClass.Kind.OPERATION && node.getParent() == null
+                ? own.declaration().simpleName()
+                        + " is one object for all instructions that run it; ask the histogram for its class"
+                : null;
+    }
+
     private String canonical(String specialization) {
-        return DeclaredClass.canonical(specialization, executions.keySet(), owner);
+        return SpecializationNames.resolve(specialization, declared, owner).name();
     }
 
     /** With assertions on, a library comes wrapped in a node that checks its contract. */

@@ -1,27 +1,31 @@
 package dev.lagotto.recorder;
 
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.recorder.internal.probe.ThreadState;
+import dev.lagotto.recorder.internal.instrument.Installation;
+import dev.lagotto.recorder.internal.scope.RunningTest;
+import dev.lagotto.recorder.internal.scope.ThreadState;
 import java.util.Optional;
 
 /**
- * Names the test that a thread runs, for every recording that covers the thread. The JUnit extension does this for
- * you. It starts no recording and never attaches.
+ * Names the test that a thread runs, for every recording that covers the thread. A thread that it starts meanwhile
+ * works for the same test while that lasts. The agent and the JUnit extension do this for you. It starts no recording
+ * and never attaches.
  */
 public final class RecordedTest implements AutoCloseable {
     private final String name;
-    private final Recording.Entry first;
+    private final RunningTest first;
 
     private RecordedTest(String name) {
         this.name = name;
-        this.first = enter(name);
+        this.first = RunningTest.begin(name);
     }
 
-    /** Attributes what the calling thread runs to a test, until it closes the result. */
+    /** Attributes what the calling thread runs to a test, until the result is closed. */
     public static RecordedTest begin(String name) {
         if (name.isEmpty()) {
             throw new MisuseException("a test needs a name");
         }
+        Installation.catchUpInPassing();
         return new RecordedTest(name);
     }
 
@@ -33,23 +37,17 @@ public final class RecordedTest implements AutoCloseable {
 
     /** Attributes what another thread runs to this test as well, until that thread closes the result. */
     public Recording.Entry enter() {
-        return enter(name);
+        return new Recording.Entry(RunningTest.begin(name)::end);
     }
 
-    /** Marks the test as failed, in the recordings that cover the calling thread. */
+    /** Marks the test as failed, in the recordings that covered its start or cover the calling thread. */
     public void fail() {
-        ThreadState.current().noteTest(name, true);
+        first.fail();
     }
 
-    /** Ends the test. Call it on the thread that began it. */
+    /** Ends the test. Any thread may do so. */
     @Override
     public void close() {
-        first.close();
-    }
-
-    private static Recording.Entry enter(String name) {
-        ThreadState thread = ThreadState.current();
-        thread.beginTest(name);
-        return new Recording.Entry(() -> thread.endTest(name));
+        first.end();
     }
 }

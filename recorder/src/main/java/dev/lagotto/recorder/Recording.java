@@ -10,8 +10,8 @@ import dev.lagotto.recorder.internal.agent.Agent;
 import dev.lagotto.recorder.internal.counters.CounterTally;
 import dev.lagotto.recorder.internal.counters.Stopwatch;
 import dev.lagotto.recorder.internal.instrument.Installation;
-import dev.lagotto.recorder.internal.probe.Scope;
-import dev.lagotto.recorder.internal.probe.ThreadState;
+import dev.lagotto.recorder.internal.scope.Scope;
+import dev.lagotto.recorder.internal.scope.ThreadState;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +25,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recording implements Recorded, AutoCloseable {
     private final Scope scope;
+    private final @Nullable Scope unclaimed;
     private final CounterTally counters;
     private final Stopwatch stopwatch = new Stopwatch();
 
     private String runId = Run.newId();
     private boolean closed;
 
-    private Recording(boolean allThreads) {
-        scope = Scope.open(allThreads);
-        counters = CounterTally.start(allThreads, List.of());
+    private Recording(Scope.Threads threads, boolean withUnclaimed) {
+        Installation.attachIfNeeded();
+        Installation.catchUp();
+        unclaimed = withUnclaimed ? Scope.open(Scope.Threads.UNCLAIMED, null) : null;
+        scope = Scope.open(threads, unclaimed);
+        counters = CounterTally.start(threads == Scope.Threads.ALL, List.of());
     }
 
     /**
@@ -42,14 +46,20 @@ public final class Recording implements Recorded, AutoCloseable {
      * @throws MisuseException if there is no agent and the JVM forbids attaching
      */
     public static Recording start() {
-        Installation.attachIfNeeded();
-        return new Recording(true);
+        return new Recording(Scope.Threads.ALL, false);
     }
 
     /** Starts to record only the threads that {@link #enter} it, so that parallel tests stay apart. */
     public static Recording forEnteredThreads() {
-        Installation.attachIfNeeded();
-        return new Recording(false);
+        return new Recording(Scope.Threads.ENTERED, false);
+    }
+
+    /**
+     * As {@link #forEnteredThreads}, and keeps a second count of the threads that have neither entered it nor begun a
+     * {@link RecordedTest}: nobody knows whose work they do. {@link Histogram#withUnclaimed} and {@link #of} add it.
+     */
+    public static Recording forParallelTest() {
+        return new Recording(Scope.Threads.ENTERED, true);
     }
 
     /** The recording that {@code -javaagent} started, if any. This never attaches. */
@@ -58,28 +68,31 @@ public final class Recording implements Recorded, AutoCloseable {
     }
 
     /**
-     * What the newest open recording that covers this thread knows of a node. Empty if there is none, or if it cannot
-     * count the node. This never attaches.
+     * What the newest open recording that covers this thread knows of a node. Empty if there is none, or if the
+     * node has no counts of its own. This never attaches.
      *
      * @param inlineTarget null unless the node is inlined
+     * @throws MisuseException with the reason, if the node's class was not counted
      */
     public static Optional<NodeRecord> find(Node node, @Nullable Node inlineTarget) {
-        List<Scope> open = ThreadState.current().scopes();
-        try {
-            return open.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(NodeRecord.of(open.get(open.size() - 1), node, inlineTarget));
-        } catch (MisuseException notCounted) {
-            return Optional.empty();
-        }
+        return ThreadState.current().scopes().stream()
+                .filter(scope -> !scope.isOfUnclaimedThreads())
+                .reduce((older, newer) -> newer)
+                .flatMap(scope -> NodeRecord.find(scope, node, inlineTarget));
     }
 
     /** Covers the calling thread until it closes the result. Any number of threads may be entered at once. */
     public Entry enter() {
         ThreadState thread = ThreadState.current();
         thread.enter(scope);
+        if (unclaimed != null) {
+            thread.enter(unclaimed);
+        }
         counters.enter();
         return new Entry(() -> {
+            if (unclaimed != null) {
+                thread.leave(unclaimed);
+            }
             if (thread.leave(scope)) {
                 counters.leave();
             }
@@ -96,13 +109,16 @@ public final class Recording implements Recorded, AutoCloseable {
     public synchronized void reset() {
         counters.reset();
         scope.reset();
+        if (unclaimed != null) {
+            unclaimed.reset();
+        }
         stopwatch.reset();
         runId = Run.newId();
     }
 
     /** The specializations that ran so far. */
     public Histogram histogram() {
-        return Histogram.of(data());
+        return unclaimed == null ? Histogram.of(data()) : Histogram.ofParallelTest(data(), unclaimed.data());
     }
 
     /** The named counters so far. */
@@ -117,7 +133,7 @@ public final class Recording implements Recorded, AutoCloseable {
     public synchronized RunData data() {
         RunData.Builder sum =
                 counters.addTo(RunData.builder()).add(scope.data()).addElapsed(stopwatch.elapsed());
-        Installation.findMissedClasses();
+        Installation.catchUp();
         for (Uncounted type : Installation.uncounted()) {
             sum.add(type);
         }
@@ -143,10 +159,16 @@ public final class Recording implements Recorded, AutoCloseable {
         return NodeRecord.of(scope, inlinedNode, inlineTarget);
     }
 
-    /** Stops counting. Closing again does nothing. */
+    /** Stops counting. Closing again does nothing, and neither does closing the agent's recording. */
     @Override
     public synchronized void close() {
+        if (equals(Agent.recording())) {
+            return;
+        }
         scope.close();
+        if (unclaimed != null) {
+            unclaimed.close();
+        }
         counters.close();
         stopwatch.stop();
         closed = true;

@@ -99,11 +99,11 @@ class AgentIT {
     }
 
     @Test
-    void aClassThatLoadsDuringAStackOverflowIsNeverZero() throws Exception {
+    void aClassThatLoadsDuringAStackOverflowIsCountedAfterwards() throws Exception {
         assertThat(output(agent(out("o")), "-cp", classPath(), Overflow.class.getName()))
-                .contains("was not counted: it was loaded during a stack overflow");
-        assertThatThrownBy(() -> Histogram.of(read("o")).executions(KindNode.class))
-                .isInstanceOf(MisuseException.class);
+                .doesNotContain("not counted");
+        assertThat(read("o").uncounted()).isEmpty();
+        assertThat(Histogram.of(read("o")).executions(KindNode.class)).isEqualTo(1);
     }
 
     @Test

@@ -124,8 +124,8 @@ class RecordingCountsTest {
         assertThat(node.executeInt(2)).isEqualTo(2);
         assertThatThrownBy(() -> node.executeInt(0.5)).isInstanceOf(UnexpectedResultException.class);
         assertThat(recording.of(node).counts())
-                .containsExactly(entry("doInt", 1L), entry("doGeneric", 1L), entry("doString", 0L));
-        assertThat(recording.of(node).rewrites("doInt")).isEqualTo(1);
+                .containsExactly(entry("doInt", 2L), entry("doGeneric", 1L), entry("doString", 0L));
+        assertThat(recording.of(node).rewrites("doInt")).isZero();
     }
 
     @Test

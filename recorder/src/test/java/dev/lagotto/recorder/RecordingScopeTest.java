@@ -144,11 +144,13 @@ class RecordingScopeTest {
             assertThat(uses(tests.get("first"))).containsOnly(entry("doInt", new TestUse(2, 1, 0)));
             assertThat(uses(tests.get("second")))
                     .containsOnly(entry("doInt", new TestUse(0, 0, 1)), entry("doGeneric", new TestUse(1, 1, 0)));
-            assertThat(tests.values()).extracting(TestData::failed).containsExactly(false, true);
+            assertThat(List.of(tests.get("first"), tests.get("second")))
+                    .extracting(TestData::failed)
+                    .containsExactly(false, true);
             assertThat(recording
                             .histogram()
                             .groupBy(Grouping.TEST)
-                            .group(Grouping.NONE)
+                            .group(RecordedTest.current().orElse(Grouping.NONE))
                             .total())
                     .isEqualTo(1);
         }

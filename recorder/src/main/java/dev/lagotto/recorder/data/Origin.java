@@ -11,6 +11,14 @@ package dev.lagotto.recorder.data;
  * @param test the name of the test that the thread was running
  */
 public record Origin(String nodeClass, String name, String root, String source, String thread, String test) {
+    /** Stands for the root, source and thread of what a recording has added up past its limit. */
+    public static final String OTHER = "(other)";
+
+    /** Whether its root, source and thread are {@link #OTHER}. */
+    public boolean isPooled() {
+        return root.equals(OTHER) && source.equals(OTHER) && thread.equals(OTHER);
+    }
+
     /** The node class without its package and outer classes. */
     public String simpleNodeClass() {
         return NodeId.simple(nodeClass);

@@ -1,10 +1,12 @@
 package dev.lagotto.recorder.programs;
 
 import dev.lagotto.fixtures.Basics.KindNode;
+import dev.lagotto.recorder.Recording;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 
 /** Defines a generated class with as little stack as that takes, which is too little for an agent. */
+@SuppressWarnings("try")
 public final class Overflow {
     private Overflow() {}
 
@@ -15,6 +17,9 @@ public final class Overflow {
                 fixtures.defineClass(warmUp.readAllBytes());
             }
             dive(fixtures, file.readAllBytes());
+        }
+        try (Recording recording = Recording.start()) {
+            KindNode.create().execute(1);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.lagotto.recorder.internal.agent;
 
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.access.TruffleVersion;
 import dev.lagotto.recorder.Recording;
 import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.Run;
@@ -9,8 +10,8 @@ import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.counters.CounterTally;
 import dev.lagotto.recorder.internal.instrument.Installation;
 import dev.lagotto.recorder.internal.platform.PlatformHook;
-import dev.lagotto.recorder.internal.probe.Scope;
 import dev.lagotto.recorder.internal.runs.StartMark;
+import dev.lagotto.recorder.internal.scope.Scope;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Files;
@@ -60,6 +61,9 @@ public final class Agent {
         requireWritable(out);
         CounterTally.leaveOutEverywhere(options.patterns("excludeCounterThreads"));
         boolean first = Installation.install(instrumentation, options.filter());
+        if (Installation.seesTruffle()) {
+            TruffleVersion.requireSupported();
+        }
         Recording started = Recording.start();
         if (first) {
             Scope.nothingRanYet();
@@ -102,19 +106,19 @@ public final class Agent {
     }
 
     private static void write(Recording source, Path out, StartMark mark) {
-        RunData.Builder sum = RunData.builder().add(source.data());
-        for (Supplier<RunData> contributor : CONTRIBUTORS) {
-            sum.add(contributor.get());
-        }
-        RunData data = sum.build().madeBy(new Run(mark.runId(), Run.Maker.AGENT, true));
         try {
+            RunData.Builder sum = RunData.builder().add(source.data());
+            for (Supplier<RunData> contributor : CONTRIBUTORS) {
+                sum.add(contributor.get());
+            }
+            RunData data = sum.build().madeBy(new Run(mark.runId(), Run.Maker.AGENT, true));
             DataFiles.write(data, DataFiles.ofThisJvm(out));
             mark.remove();
-        } catch (IOException e) {
+            warnOfFailures(data);
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
             System.err.println(
                     "Lagotto: the data file could not be written to " + out + ", so this run is not whole: " + e);
         }
-        warnOfFailures(data);
     }
 
     private static void warnOfFailures(RunData data) {

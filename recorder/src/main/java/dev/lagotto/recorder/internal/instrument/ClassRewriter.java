@@ -1,11 +1,12 @@
 package dev.lagotto.recorder.internal.instrument;
 
+import dev.lagotto.introspection.internal.code.CodeMap;
+import dev.lagotto.introspection.internal.code.MethodMap;
+import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
-import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
-import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
-import dev.lagotto.recorder.internal.probe.CountedType;
-import java.util.BitSet;
-import java.util.Set;
+import dev.lagotto.recorder.internal.keys.CountedType;
+import dev.lagotto.recorder.internal.keys.Specialization;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -13,42 +14,52 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Puts probes into one generated class. It adds no member, so it serves loaded classes too, and stack traces stay. */
 final class ClassRewriter extends ClassVisitor {
-    private static final Set<String> RUN_NO_SPECIALIZATION =
-            Set.of("<init>", "<clinit>", "getIntrospectionData", "prepareForAOT", "fallbackGuard_", "getCost");
-
     private final GeneratedClass generated;
+    private final CodeMap code;
     private final CountedType type;
-    private final boolean slots;
-    private final BitSet probed = new BitSet();
+    /** The version that the map is of, unless that is the one being rewritten. */
+    private final @Nullable ClassNode mapped;
+
     private boolean singleton;
 
-    private ClassRewriter(ClassVisitor next, GeneratedClass generated, boolean slots) {
+    private ClassRewriter(ClassVisitor next, GeneratedClass generated, CodeMap code, @Nullable ClassNode mapped) {
         super(Opcodes.ASM9, next);
         this.generated = generated;
+        this.code = code;
         this.type = CountedType.of(generated.declaration());
-        this.slots = slots;
+        this.mapped = mapped;
     }
 
     /**
      * The class with its probes.
      *
-     * @param slots whether {@code Node} has the added field
+     * @param original its class file, if another agent may have reshaped its methods
      */
-    static byte[] withProbes(byte[] bytes, GeneratedClass generated, boolean slots) {
-        boolean rewrites = false;
-        for (SpecializationDeclaration specialization : generated.declaration().specializations()) {
-            rewrites |= !specialization.rewriteOn().isEmpty();
+    static byte[] withProbes(
+            byte[] bytes, byte @Nullable [] original, Declarations declarations, GeneratedClass generated) {
+        ClassNode mapped = null;
+        if (original != null) {
+            mapped = new ClassNode();
+            new ClassReader(original).accept(mapped, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
         }
+        CodeMap code = CodeMap.of(declarations, generated, original == null ? bytes : original);
         ClassReader reader = new ClassReader(bytes);
         ClassWriter writer = new ClassWriter(reader, 0);
-        ClassRewriter rewriter = new ClassRewriter(writer, generated, slots);
+        ClassRewriter rewriter = new ClassRewriter(writer, generated, code, mapped);
+        boolean rewrites = false;
+        for (Specialization specialization : rewriter.type.specializations) {
+            rewrites |= !specialization.declared.rewriteOn().isEmpty();
+            if (generated.kind() != GeneratedClass.Kind.UNCACHED && code.isGeneric(specialization.index)) {
+                specialization.isGeneric = true;
+            }
+        }
         // Only the handler for a rewrite needs a new frame.
         reader.accept(rewriter, rewrites ? ClassReader.EXPAND_FRAMES : 0);
-        rewriter.requireAllProbed();
         return writer.toByteArray();
     }
 
@@ -63,34 +74,33 @@ final class ClassRewriter extends ClassVisitor {
     public MethodVisitor visitMethod(
             int flags, String method, String descriptor, @Nullable String generics, String @Nullable [] thrown) {
         MethodVisitor next = super.visitMethod(flags, method, descriptor, generics, thrown);
-        if (RUN_NO_SPECIALIZATION.contains(method)) {
+        MethodMap map = code.method(method, descriptor);
+        boolean counts = map != null && !map.calls().isEmpty();
+        boolean isExport = generated.declaration().library() != null;
+        if (!counts && !(isExport && Transformer.truffleAsserts())) {
             return next;
         }
         return new MethodNode(Opcodes.ASM9, flags, method, descriptor, generics, thrown) {
             @Override
             public void visitEnd() {
-                CallSites sites = new CallSites(this, generated.declaration());
-                if (!sites.calls.isEmpty()) {
-                    new MethodRewriter(this, new ProbeCalls(this, generated.kind(), singleton, type, slots))
-                            .probe(sites);
-                    for (CallSites.Site site : sites.calls) {
-                        probed.set(site.specialization().index());
-                    }
+                if (map != null && counts) {
+                    ProbeCalls probes = new ProbeCalls(this, generated.kind(), singleton, type);
+                    new MethodRewriter(this, probes, type).probe(map, new Positions(mappedVersion(this), this));
+                }
+                if (isExport && Transformer.truffleAsserts()) {
+                    AssertionRewriter.muteAccepts(this, false);
                 }
                 accept(next);
             }
         };
     }
 
-    /** Code of an unknown shape must not look like a specialization that never ran. */
-    private void requireAllProbed() {
-        for (SpecializationDeclaration specialization : generated.declaration().specializations()) {
-            // An uncached class leaves out what is replaced, and a boxing overload may have no caller.
-            boolean optional =
-                    generated.kind() == GeneratedClass.Kind.UNCACHED || specialization.rewritesOnUnexpectedResult();
-            if (!optional && !probed.get(specialization.index())) {
-                throw new UnrecognisedCodeException("no call of " + specialization.name() + " was found in it");
+    private @Nullable MethodNode mappedVersion(MethodNode method) {
+        for (MethodNode other : mapped == null ? List.<MethodNode>of() : mapped.methods) {
+            if (other.name.equals(method.name) && other.desc.equals(method.desc)) {
+                return other;
             }
         }
+        return null;
     }
 }

@@ -1,132 +1,141 @@
 package dev.lagotto.recorder.internal.instrument;
 
-import dev.lagotto.introspection.internal.model.Parameter;
+import dev.lagotto.introspection.internal.code.MethodMap;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import dev.lagotto.recorder.internal.keys.CountedType;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** Puts probes into one method. They are straight-line code in fresh locals, so the method's frames stay valid. */
+/** Puts probes into one method. They are straight-line code, so the method's frames stay valid. */
 final class MethodRewriter implements Opcodes {
-    private static final int PROBE_STACK = 16;
+    private static final int PROBE_STACK = 12;
+
+    /** One execution, with the try blocks around it, innermost first. */
+    private record Execution(
+            MethodInsnNode call, SpecializationDeclaration specialization, List<TryCatchBlockNode> handlers) {}
 
     private final MethodNode method;
     private final ProbeCalls probes;
+    private final CountedType type;
+    /** Holds the cell during a call that may end in a rewrite, and the next local holds its lane. */
     private final int cellLocal;
 
-    MethodRewriter(MethodNode method, ProbeCalls probes) {
+    MethodRewriter(MethodNode method, ProbeCalls probes, CountedType type) {
         this.method = method;
         this.probes = probes;
+        this.type = type;
         this.cellLocal = method.maxLocals;
     }
 
-    void probe(CallSites sites) {
-        for (CallSites.Site site : sites.calls) {
-            count(site, sites.specializes);
+    void probe(MethodMap map, Positions positions) {
+        List<Execution> executions = new ArrayList<>();
+        for (MethodMap.Call mapped : map.calls()) {
+            MethodInsnNode call = positions.call(mapped.position());
+            SpecializationDeclaration called = type.specializations.get(mapped.specialization()).declared;
+            executions.add(new Execution(call, called, called.rewriteOn().isEmpty() ? List.of() : handlers(call)));
         }
-        for (var limit : sites.limits.entrySet()) {
-            LimitChecks.Check check = limit.getValue();
-            method.instructions.insertBefore(check.branch(), probes.limit(limit.getKey(), check.shape()));
+        for (Execution execution : executions) {
+            count(execution, map.specializes());
         }
-        if (sites.specializes) {
-            method.instructions.insert(
-                    probes.specializing(sites.calls.get(0).specialization().index()));
+        for (MethodMap.LimitCheck check : map.limits()) {
+            int next = 0;
+            while (map.calls().get(next).position() < check.position()) {
+                next++;
+            }
+            AbstractInsnNode branch =
+                    positions.branch(check.position(), map.calls().get(next).position());
+            method.instructions.insertBefore(branch, probes.limit(check.specialization(), check.shape()));
+        }
+        if (map.specializes()) {
+            method.instructions.insert(probes.specializing(map.calls().get(0).specialization()));
         }
         method.maxStack += PROBE_STACK;
     }
 
     /** Counts before the call, so that a call which throws, or never returns, is an execution too. */
-    private void count(CallSites.Site site, boolean specializes) {
-        SpecializationDeclaration specialization = site.specialization();
-        boolean receiverIsArgument =
-                specialization.message() != null && site.call().getOpcode() != INVOKESTATIC;
-        List<Type> operands = new ArrayList<>(List.of(Type.getArgumentTypes(site.call().desc)));
-        if (receiverIsArgument) {
-            operands.add(0, Type.getType(Object.class));
+    private void count(Execution execution, boolean specializes) {
+        List<String> rewrites = caughtRewrites(execution);
+        CountedArguments arguments = new CountedArguments(
+                execution.call, execution.specialization, cellLocal + (rewrites.isEmpty() ? 0 : 2));
+        method.maxLocals = Math.max(method.maxLocals, arguments.end);
+        InsnList code = arguments.spill;
+        code.add(probes.count(execution.specialization.index(), arguments.locals, specializes));
+        if (rewrites.isEmpty()) {
+            code.add(new InsnNode(POP));
+        } else {
+            code.add(new InsnNode(DUP));
+            code.add(new VarInsnNode(ASTORE, cellLocal));
+            code.add(ProbeCalls.laneOf());
+            code.add(new VarInsnNode(ASTORE, cellLocal + 1));
         }
-        // Takes the operands off the stack, down to the first one whose class is counted.
-        InsnList code = new InsnList();
-        InsnList restore = new InsnList();
-        List<Integer> counted = new ArrayList<>();
-        int local = cellLocal + 1;
-        for (int i = 0; i < operands.size(); i++) {
-            Type type = operands.get(i);
-            int parameter = receiverIsArgument ? i - 1 : i;
-            if (type.getSort() >= Type.ARRAY
-                    && (parameter < 0
-                            || specialization.parameters().get(parameter).role() == Parameter.Role.DYNAMIC)) {
-                counted.add(local);
-            }
-            if (!counted.isEmpty()) {
-                code.insert(new VarInsnNode(type.getOpcode(ISTORE), local));
-                restore.add(new VarInsnNode(type.getOpcode(ILOAD), local));
-                local += type.getSize();
-            }
-        }
-        method.maxLocals = Math.max(method.maxLocals, local);
-        code.add(probes.count(specialization.index(), counted));
-        if (specializes) {
-            code.add(probes.specialized());
-        }
-        boolean mayRewrite = !specialization.rewriteOn().isEmpty();
-        code.add(mayRewrite ? new VarInsnNode(ASTORE, cellLocal) : new InsnNode(POP));
-        code.add(restore);
-        method.instructions.insertBefore(site.call(), code);
-        if (mayRewrite) {
-            catchRewrite(site, specializes);
+        code.add(arguments.restore);
+        method.instructions.insertBefore(execution.call, code);
+        if (!rewrites.isEmpty()) {
+            catchRewrites(execution, rewrites, specializes);
         }
     }
 
+    /** An exception that the node lets pass is its answer, as the unexpected result of a boxing overload is. */
+    private static List<String> caughtRewrites(Execution execution) {
+        List<String> caught = new ArrayList<>();
+        for (TryCatchBlockNode block : execution.handlers) {
+            if (block.type != null && execution.specialization.rewriteOn().contains(block.type)) {
+                caught.add(block.type);
+            }
+        }
+        return caught;
+    }
+
     /** Adds a handler at the end of the method, which notes the rewrite and throws it on to the call's own handlers. */
-    private void catchRewrite(CallSites.Site site, boolean specializes) {
+    private void catchRewrites(Execution execution, List<String> exceptions, boolean specializes) {
         LabelNode start = new LabelNode();
         LabelNode end = new LabelNode();
         LabelNode handler = new LabelNode();
         LabelNode handlerEnd = new LabelNode();
-        method.instructions.insertBefore(site.call(), start);
-        method.instructions.insert(site.call(), end);
+        method.instructions.insertBefore(execution.call, start);
+        method.instructions.insert(execution.call, end);
+
+        // The locals that the innermost handler expects suit the outer ones too.
+        AbstractInsnNode frame = execution.handlers.get(0).handler;
+        while (!(frame instanceof FrameNode)) {
+            frame = frame.getNext();
+        }
         method.instructions.add(handler);
-        method.instructions.add(handlerFrame(site.handlers()));
+        method.instructions.add(StackFrames.ofHandler(
+                StackFrames.withLocals(((FrameNode) frame).local, cellLocal, ProbeCalls.CELL, ProbeCalls.LANE)));
         method.instructions.add(new VarInsnNode(ALOAD, cellLocal));
+        method.instructions.add(new VarInsnNode(ALOAD, cellLocal + 1));
         method.instructions.add(new InsnNode(specializes ? ICONST_0 : ICONST_1));
         method.instructions.add(ProbeCalls.rewrote());
         method.instructions.add(new InsnNode(ATHROW));
         method.instructions.add(handlerEnd);
-        for (String exception : site.specialization().rewriteOn()) {
+
+        for (String exception : exceptions) {
             method.tryCatchBlocks.add(0, new TryCatchBlockNode(start, end, handler, exception));
         }
-        for (TryCatchBlockNode around : site.handlers()) {
+        for (TryCatchBlockNode around : execution.handlers) {
             method.tryCatchBlocks.add(new TryCatchBlockNode(handler, handlerEnd, around.handler, around.type));
         }
     }
 
-    /** The locals that the innermost handler expects, which suit the outer ones too, and then the cell. */
-    private FrameNode handlerFrame(List<TryCatchBlockNode> around) {
-        List<Object> locals = new ArrayList<>();
-        if (!around.isEmpty()) {
-            AbstractInsnNode next = around.get(0).handler;
-            while (!(next instanceof FrameNode)) {
-                next = next.getNext();
+    private List<TryCatchBlockNode> handlers(MethodInsnNode call) {
+        List<TryCatchBlockNode> around = new ArrayList<>();
+        int at = method.instructions.indexOf(call);
+        for (TryCatchBlockNode block : method.tryCatchBlocks) {
+            if (method.instructions.indexOf(block.start) < at && at < method.instructions.indexOf(block.end)) {
+                around.add(block);
             }
-            locals.addAll(((FrameNode) next).local);
         }
-        int used = 0;
-        for (Object local : locals) {
-            used += LONG.equals(local) || DOUBLE.equals(local) ? 2 : 1;
-        }
-        for (; used < cellLocal; used++) {
-            locals.add(TOP);
-        }
-        locals.add(ProbeCalls.CELL);
-        return new FrameNode(F_NEW, locals.size(), locals.toArray(), 1, new Object[] {"java/lang/Throwable"});
+        return around;
     }
 }

@@ -1,6 +1,5 @@
 package dev.lagotto.recorder.internal.instrument;
 
-import dev.lagotto.recorder.internal.probe.Slots;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -10,15 +9,18 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Adds the slot to Truffle's {@code Node}. There, one field serves generated nodes and any inline target alike. It is
- * synthetic, so Truffle's own reflection passes over it.
+ * Adds the slot to Truffle's {@code Node}. There, it serves generated nodes and any inline target alike. Its fields are
+ * synthetic, so Truffle's own reflection passes over them.
  */
-final class NodeRewriter extends ClassVisitor {
+final class NodeRewriter extends ClassVisitor implements Opcodes {
     static final String NODE = "com/oracle/truffle/api/nodes/Node";
+    static final String SLOTS = "dev/lagotto/recorder/internal/probe/Slots";
+
+    private static final String SELF = "lagotto$self";
     private static final String CLONE = "()Ljava/lang/Object;";
 
     private NodeRewriter(ClassVisitor next) {
-        super(Opcodes.ASM9, next);
+        super(ASM9, next);
     }
 
     static byte[] withSlot(byte[] bytes) {
@@ -28,42 +30,89 @@ final class NodeRewriter extends ClassVisitor {
         return writer.toByteArray();
     }
 
+    /** Makes the class {@code Slots} use the added fields, which its source cannot name. */
+    static byte[] usingSlot(byte[] slots) {
+        ClassWriter writer = new ClassWriter(0);
+        ClassVisitor rewriter = new ClassVisitor(ASM9, writer) {
+            @Override
+            public MethodVisitor visitMethod(
+                    int access,
+                    String name,
+                    String descriptor,
+                    @Nullable String signature,
+                    String @Nullable [] thrown) {
+                return new SlotUser(
+                        super.visitMethod(access, name, descriptor, signature, thrown), name.equals("isRewritten"));
+            }
+        };
+        new ClassReader(slots).accept(rewriter, 0);
+        return writer.toByteArray();
+    }
+
+    /** A copy would keep its original alive until it first ran. */
     @Override
     public MethodVisitor visitMethod(
             int access, String name, String descriptor, @Nullable String signature, String @Nullable [] thrown) {
-        if (name.equals("clone") && descriptor.equals(CLONE)) {
-            throw new IllegalStateException("this Truffle has its own Node.clone, so a weak map stands in for slots");
-        }
         MethodVisitor next = super.visitMethod(access, name, descriptor, signature, thrown);
         return !name.equals("copy")
                 ? next
-                : new MethodVisitor(Opcodes.ASM9, next) {
+                : new MethodVisitor(ASM9, next) {
                     @Override
                     public void visitMethodInsn(int opcode, String owner, String method, String type, boolean itf) {
-                        boolean clones = opcode == Opcodes.INVOKESPECIAL && method.equals("clone");
-                        super.visitMethodInsn(opcode, clones ? NODE : owner, method, type, itf);
+                        super.visitMethodInsn(opcode, owner, method, type, itf);
+                        if (method.equals("clone") && type.equals(CLONE)) {
+                            super.visitInsn(DUP);
+                            super.visitTypeInsn(CHECKCAST, NODE);
+                            super.visitInsn(ACONST_NULL);
+                            super.visitFieldInsn(PUTFIELD, NODE, SELF, "L" + NODE + ";");
+                        }
+                    }
+
+                    @Override
+                    public void visitMaxs(int stack, int locals) {
+                        super.visitMaxs(stack + 2, locals);
                     }
                 };
     }
 
-    /** The override of {@code clone} also catches subclasses that clone themselves without {@code copy}. */
     @Override
     public void visitEnd() {
-        int field = Opcodes.ACC_PUBLIC | Opcodes.ACC_TRANSIENT | Opcodes.ACC_SYNTHETIC;
-        FieldVisitor slot = super.visitField(field, Slots.FIELD_NAME, "Ljava/lang/Object;", null, null);
-        slot.visitAnnotation("Lcom/oracle/truffle/api/CompilerDirectives$CompilationFinal;", true)
-                .visitEnd();
-        slot.visitEnd();
-        MethodVisitor clone =
-                super.visitMethod(Opcodes.ACC_PROTECTED | Opcodes.ACC_SYNTHETIC, "clone", CLONE, null, null);
-        clone.visitCode();
-        clone.visitVarInsn(Opcodes.ALOAD, 0);
-        clone.visitMethodInsn(Opcodes.INVOKESPECIAL, "java/lang/Object", "clone", CLONE, false);
-        clone.visitMethodInsn(
-                Opcodes.INVOKESTATIC, ProbeCalls.PROBE, "copied", "(Ljava/lang/Object;)Ljava/lang/Object;", false);
-        clone.visitInsn(Opcodes.ARETURN);
-        clone.visitMaxs(1, 1);
-        clone.visitEnd();
+        addField("lagotto$cell", ProbeCalls.CELL);
+        addField(SELF, NODE);
         super.visitEnd();
+    }
+
+    private void addField(String name, String type) {
+        FieldVisitor field =
+                super.visitField(ACC_PUBLIC | ACC_TRANSIENT | ACC_SYNTHETIC, name, "L" + type + ";", null, null);
+        field.visitAnnotation("Lcom/oracle/truffle/api/CompilerDirectives$CompilationFinal;", true)
+                .visitEnd();
+        field.visitEnd();
+    }
+
+    private static final class SlotUser extends MethodVisitor {
+        private static final String ADDED = SLOTS + "$Added";
+
+        private final boolean answersTrue;
+
+        SlotUser(MethodVisitor next, boolean answersTrue) {
+            super(ASM9, next);
+            this.answersTrue = answersTrue;
+        }
+
+        @Override
+        public void visitInsn(int opcode) {
+            super.visitInsn(answersTrue && opcode == ICONST_0 ? ICONST_1 : opcode);
+        }
+
+        @Override
+        public void visitTypeInsn(int opcode, String type) {
+            super.visitTypeInsn(opcode, type.equals(ADDED) ? NODE : type);
+        }
+
+        @Override
+        public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+            super.visitFieldInsn(opcode, owner.equals(ADDED) ? NODE : owner, name, descriptor);
+        }
     }
 }

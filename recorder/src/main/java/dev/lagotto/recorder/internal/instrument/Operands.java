@@ -2,14 +2,11 @@ package dev.lagotto.recorder.internal.instrument;
 
 import dev.lagotto.introspection.internal.model.GeneratedClass.Kind;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
-import dev.lagotto.recorder.internal.probe.Caller;
-import dev.lagotto.recorder.internal.probe.Slots;
+import dev.lagotto.recorder.internal.keys.Caller;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -18,7 +15,6 @@ final class Operands implements Opcodes {
     private static final String NODE = "L" + NodeRewriter.NODE + ";";
 
     final Caller caller;
-    private final boolean slots;
 
     /** An uncached library may run its {@code accepts} from a static method. */
     private final boolean hasNoNode;
@@ -28,8 +24,7 @@ final class Operands implements Opcodes {
 
     private boolean longIndex;
 
-    Operands(MethodNode method, Kind kind, boolean singleton, boolean slots) {
-        this.slots = slots;
+    Operands(MethodNode method, Kind kind, boolean singleton) {
         boolean isStatic = (method.access & ACC_STATIC) != 0;
         Type[] parameters = Type.getArgumentTypes(method.desc);
         for (int i = 0, local = isStatic ? 0 : 1;
@@ -57,51 +52,32 @@ final class Operands implements Opcodes {
         }
     }
 
-    void slotAndHost(InsnList code) {
-        if (slots) {
-            host(code);
-            code.add(slot());
-        } else {
-            code.add(new InsnNode(ACONST_NULL));
-        }
-        host(code);
-    }
-
-    void host(InsnList code) {
+    void hostAndInlined(InsnList code) {
         if (hasNoNode) {
-            code.add(ProbeCalls.call("sharedHost", "()" + NODE));
-            return;
+            code.add(ProbeCalls.probe("sharedHost", "()" + NODE));
+        } else {
+            code.add(new VarInsnNode(ALOAD, owner < 0 || caller == Caller.OPERATION ? 0 : owner));
         }
-        code.add(new VarInsnNode(ALOAD, owner < 0 || caller == Caller.OPERATION ? 0 : owner));
         if (caller == Caller.INLINED) {
             code.add(new VarInsnNode(ALOAD, 0));
-            code.add(ProbeCalls.call("host", "(" + NODE + NODE + ")" + NODE));
+            code.add(ProbeCalls.probe("host", "(" + NODE + NODE + ")" + NODE));
         }
-    }
-
-    void inlined(InsnList code) {
         code.add(caller == Caller.INLINED ? new VarInsnNode(ALOAD, 0) : new InsnNode(ACONST_NULL));
     }
 
-    void tag(InsnList code, long tag) {
-        if (caller == Caller.INLINED && slots) {
-            code.add(new VarInsnNode(ALOAD, 0));
-            code.add(slot());
-            code.add(new LdcInsnNode(tag));
-            code.add(ProbeCalls.call("tag", "(Ljava/lang/Object;J)J"));
-            return;
-        }
-        code.add(new LdcInsnNode(tag));
-        if (owner >= 0 && (caller == Caller.OPERATION || caller == Caller.SHARED_OPERATION)) {
+    /** Whether a bytecode node makes the call itself. */
+    boolean hasInstruction() {
+        return owner >= 0 && caller != Caller.INLINED;
+    }
+
+    void bytecodeIndex(InsnList code) {
+        if (hasInstruction() && caller != Caller.UNCACHED) {
             code.add(new VarInsnNode(longIndex ? LLOAD : ILOAD, owner + 2));
             if (longIndex) {
                 code.add(new InsnNode(L2I));
             }
-            code.add(ProbeCalls.call("tag", "(JI)J"));
+        } else {
+            code.add(new InsnNode(ICONST_M1));
         }
-    }
-
-    private static FieldInsnNode slot() {
-        return new FieldInsnNode(GETFIELD, NodeRewriter.NODE, Slots.FIELD_NAME, "Ljava/lang/Object;");
     }
 }

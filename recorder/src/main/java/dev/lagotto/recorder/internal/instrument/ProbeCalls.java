@@ -1,108 +1,117 @@
 package dev.lagotto.recorder.internal.instrument;
 
+import dev.lagotto.introspection.internal.code.MethodMap;
 import dev.lagotto.introspection.internal.model.GeneratedClass.Kind;
-import dev.lagotto.recorder.internal.probe.CountedType;
+import dev.lagotto.recorder.internal.keys.Caller;
+import dev.lagotto.recorder.internal.keys.CountedType;
+import dev.lagotto.recorder.internal.keys.Key;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
-/** The code of each call to {@link dev.lagotto.recorder.internal.probe.Probe}, for one generated method. */
+/** The code of each call to the classes {@code Probe} and {@code Hooks}, for one generated method. */
 final class ProbeCalls implements Opcodes {
-    static final String PROBE = "dev/lagotto/recorder/internal/probe/Probe";
-    static final String CELL = "dev/lagotto/recorder/internal/probe/Cell";
+    private static final String INTERNAL = "dev/lagotto/recorder/internal/";
+    static final String PROBE = INTERNAL + "probe/Probe";
+    static final String CELL = INTERNAL + "probe/Cell";
+    static final String LANE = INTERNAL + "scope/Lane";
 
+    private static final String HOOKS = INTERNAL + "history/Hooks";
     private static final String OBJECT = "Ljava/lang/Object;";
-    private static final String NODES = ("L" + NodeRewriter.NODE + ";").repeat(2);
+    /** The host, the inlined node, the call and the bytecode index. */
+    private static final String SUBJECT = "L" + NodeRewriter.NODE + ";L" + NodeRewriter.NODE + ";II";
+
     private static final int MOST_VALUES = 2;
-    private static final int MOST_CLASSES = 6;
 
     private final Operands operands;
     private final CountedType type;
 
-    ProbeCalls(MethodNode method, Kind kind, boolean singleton, CountedType type, boolean slots) {
-        this.operands = new Operands(method, kind, singleton, slots);
+    ProbeCalls(MethodNode method, Kind kind, boolean singleton, CountedType type) {
+        this.operands = new Operands(method, kind, singleton);
         this.type = type;
     }
 
     /** Leaves the cell on the stack. The arguments are the locals whose classes count. */
-    InsnList count(int specialization, List<Integer> arguments) {
-        InsnList code = new InsnList();
-        operands.slotAndHost(code);
-        inlinedAndTag(code, specialization);
-        boolean few = arguments.size() <= MOST_VALUES;
-        if (few) {
+    InsnList count(int specialization, List<Integer> arguments, boolean specializes) {
+        InsnList code = subject(specialization);
+        if (arguments.size() <= MOST_VALUES && !specializes) {
             for (int local : arguments) {
                 code.add(new VarInsnNode(ALOAD, local));
             }
+            code.add(probe("count", "(" + SUBJECT + OBJECT.repeat(arguments.size()) + ")L" + CELL + ";"));
         } else {
             classes(code, arguments);
+            String descriptor = "(" + SUBJECT + OBJECT.repeat(Key.WIDTH) + ")L" + CELL + ";";
+            code.add(specializes ? hook("specialized", descriptor) : probe("countClasses", descriptor));
         }
-        String rest = OBJECT.repeat(few ? arguments.size() : MOST_CLASSES);
-        code.add(call(few ? "count" : "countClasses", "(" + OBJECT + NODES + "J" + rest + ")L" + CELL + ";"));
-        return code;
-    }
-
-    /** Expects the cell on the stack, and leaves it there. */
-    InsnList specialized() {
-        InsnList code = new InsnList();
-        code.add(new InsnNode(DUP));
-        operands.host(code);
-        operands.inlined(code);
-        code.add(call("specialized", "(L" + CELL + ";" + NODES + ")V"));
+        if (operands.caller == Caller.UNCACHED && !operands.hasInstruction()) {
+            code.add(probe("sample", "(L" + CELL + ";)L" + CELL + ";"));
+        }
         return code;
     }
 
     InsnList specializing(int anySpecialization) {
-        InsnList code = new InsnList();
-        operands.host(code);
-        inlinedAndTag(code, anySpecialization);
-        code.add(call("specializing", "(" + NODES + "J)V"));
+        InsnList code = subject(anySpecialization);
+        code.add(hook("specializing", "(" + SUBJECT + ")V"));
         return code;
     }
 
     /** Expects the operands of the check on the stack, and leaves them there. */
-    InsnList limit(int specialization, LimitChecks.Shape shape) {
-        type.hasLimit(specialization);
-        InsnList code = new InsnList();
-        code.add(new InsnNode(shape == LimitChecks.Shape.COUNT ? DUP2 : DUP));
-        if (shape == LimitChecks.Shape.COUNT_WITH_NO_ROOM) {
-            code.add(new InsnNode(ICONST_0));
+    InsnList limit(int specialization, MethodMap.Shape shape) {
+        InsnList code = subject(specialization);
+        if (shape == MethodMap.Shape.SHARED_VALUE) {
+            code.add(hook("sharedValue", "(" + SUBJECT + ")V"));
+        } else if (shape == MethodMap.Shape.FLAG) {
+            code.insert(new InsnNode(DUP));
+            code.add(hook("onlyEntry", "(Z" + SUBJECT + ")V"));
+        } else {
+            if (shape == MethodMap.Shape.COUNT_WITH_NO_ROOM) {
+                code.insert(new InsnNode(ICONST_0));
+            }
+            code.insert(new InsnNode(shape == MethodMap.Shape.COUNT ? DUP2 : DUP));
+            code.add(hook("limit", "(II" + SUBJECT + ")V"));
         }
-        operands.host(code);
-        inlinedAndTag(code, specialization);
-        code.add(
-                shape == LimitChecks.Shape.FLAG
-                        ? call("onlyEntry", "(Z" + NODES + "J)V")
-                        : call("limit", "(II" + NODES + "J)V"));
         return code;
     }
 
-    static MethodInsnNode rewrote() {
-        return call("rewrote", "(Ljava/lang/Throwable;L" + CELL + ";Z)Ljava/lang/Throwable;");
+    static MethodInsnNode laneOf() {
+        return probe("laneOf", "(L" + CELL + ";)L" + LANE + ";");
     }
 
-    static MethodInsnNode call(String name, String descriptor) {
+    static MethodInsnNode rewrote() {
+        return hook("rewrote", "(Ljava/lang/Throwable;L" + CELL + ";L" + LANE + ";Z)Ljava/lang/Throwable;");
+    }
+
+    static MethodInsnNode probe(String name, String descriptor) {
         return new MethodInsnNode(INVOKESTATIC, PROBE, name, descriptor, false);
     }
 
-    private void inlinedAndTag(InsnList code, int specialization) {
-        operands.inlined(code);
-        operands.tag(code, type.tag(specialization, operands.caller));
+    static MethodInsnNode hook(String name, String descriptor) {
+        return new MethodInsnNode(INVOKESTATIC, HOOKS, name, descriptor, false);
+    }
+
+    private InsnList subject(int specialization) {
+        InsnList code = new InsnList();
+        operands.hostAndInlined(code);
+        code.add(new LdcInsnNode(type.call(specialization, operands.caller)));
+        operands.bytecodeIndex(code);
+        return code;
     }
 
     private static void classes(InsnList code, List<Integer> arguments) {
-        int single = arguments.size() <= MOST_CLASSES ? arguments.size() : MOST_CLASSES - 1;
+        int single = arguments.size() <= Key.WIDTH ? arguments.size() : Key.WIDTH - 1;
         for (int i = 0; i < single; i++) {
             classOf(code, arguments.get(i));
         }
         if (single == arguments.size()) {
-            for (int i = single; i < MOST_CLASSES; i++) {
+            for (int i = single; i < Key.WIDTH; i++) {
                 code.add(new InsnNode(ACONST_NULL));
             }
             return;
@@ -119,6 +128,6 @@ final class ProbeCalls implements Opcodes {
 
     private static void classOf(InsnList code, int local) {
         code.add(new VarInsnNode(ALOAD, local));
-        code.add(call("classOf", "(" + OBJECT + ")Ljava/lang/Class;"));
+        code.add(probe("classOf", "(" + OBJECT + ")Ljava/lang/Class;"));
     }
 }

@@ -1,29 +1,39 @@
 package dev.lagotto.recorder.internal.instrument;
 
+import dev.lagotto.introspection.internal.model.ClassFiles;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import dev.lagotto.recorder.data.Uncounted;
-import dev.lagotto.recorder.internal.probe.Headroom;
+import dev.lagotto.recorder.internal.keys.CountedType;
+import dev.lagotto.recorder.internal.scope.Headroom;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.nio.charset.StandardCharsets;
 import java.security.ProtectionDomain;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Decides for each class that loads whether it gets probes. The JVM drops what this throws, so it reports instead. */
 final class Transformer implements ClassFileTransformer {
     private static final @Nullable ClassLoader OWN_LOADER = Transformer.class.getClassLoader();
 
+    private static volatile boolean truffleAsserts;
+
     private final Modules modules;
     private final ClassFilter filter;
     private final Map<String, Uncounted> uncounted = new TreeMap<>();
-    private final Set<String> handled = ConcurrentHashMap.newKeySet();
+    /** The classes that this has seen, by their loader. */
+    private final Map<ClassLoader, Set<String>> handled = new WeakHashMap<>();
+
+    volatile boolean seesTruffle;
     private volatile boolean nodeHasSlot;
 
     Transformer(Instrumentation instrumentation, ClassFilter filter) {
@@ -32,22 +42,36 @@ final class Transformer implements ClassFileTransformer {
     }
 
     /** Runs for every class that loads, so it looks at the end of the name only. */
-    static boolean mayRunSpecializations(String name) {
+    static boolean concerns(String name) {
+        boolean nested = name.endsWith("Cached")
+                || name.endsWith("Uncached")
+                || name.endsWith("$Inlined")
+                || name.endsWith("_Node");
         return name.endsWith("Gen")
-                || name.endsWith(DispatchRewriter.SUFFIX)
-                || ((name.endsWith("ached") || name.endsWith("$Inlined") || name.endsWith("_Node"))
-                        && Declarations.mayBeGenerated(name));
+                || (nested && Declarations.mayBeGenerated(name))
+                || CacheRewriter.concerns(name)
+                || (truffleAsserts && AssertionRewriter.concerns(name));
+    }
+
+    /** Whether Truffle wraps libraries in checks of their contracts. */
+    static boolean truffleAsserts() {
+        return truffleAsserts;
     }
 
     /**
-     * A class is transformed before its superclass loads, and must know by then whether {@code Node} has a slot.
+     * Loads {@code Node} and the class that uses its slot. The JVM would not show them to a transformer that is running.
      *
      * @return whether {@code Node} was not loaded before
      */
     boolean loadNodeClass() {
         try {
-            modules.open(Class.forName(NodeRewriter.NODE.replace('/', '.'), false, OWN_LOADER)
-                    .getModule());
+            Class<?> node = Class.forName(NodeRewriter.NODE.replace('/', '.'), false, OWN_LOADER);
+            seesTruffle = true;
+            modules.open(node.getModule());
+            Class.forName(NodeRewriter.SLOTS.replace('/', '.'), true, OWN_LOADER);
+            // This class is in the package of the factory, and unlike that needs no rewriting.
+            truffleAsserts = Class.forName("com.oracle.truffle.api.library.Library", false, OWN_LOADER)
+                    .desiredAssertionStatus();
             return nodeHasSlot;
         } catch (ClassNotFoundException noTruffle) {
             return true;
@@ -65,56 +89,80 @@ final class Transformer implements ClassFileTransformer {
         if (loader == null || name == null) {
             return null;
         }
-        if (mayRunSpecializations(name) && Headroom.exists()) {
-            byte[] instrumented = instrument(module, loader, name, bytes);
-            handled.add(name);
-            return instrumented;
+        if (concerns(name)) {
+            byte[][] result = {null};
+            Headroom.run(new Runnable() {
+                @Override
+                public void run() {
+                    result[0] = instrument(module, loader, name, bytes, redefined != null);
+                }
+            });
+            markHandled(loader, name);
+            return result[0];
         }
         if (name.equals(NodeRewriter.NODE) && loader.equals(OWN_LOADER) && (redefined == null || nodeHasSlot)) {
             byte[] rewritten = NodeRewriter.withSlot(bytes);
             nodeHasSlot = true;
             return rewritten;
         }
-        return null;
+        return nodeHasSlot && name.equals(NodeRewriter.SLOTS) && loader.equals(OWN_LOADER)
+                ? NodeRewriter.usingSlot(bytes)
+                : null;
     }
 
     /** With too little stack left for this transformer, a class is loaded as it is. */
-    void reportIfMissed(Class<?> loaded) {
-        String name = loaded.getName().replace('.', '/');
-        if (loaded.getClassLoader() == null || !handled.add(name)) {
-            return;
-        }
-        String reason = "it was loaded during a stack overflow; run its code once before the test that overflows";
-        try {
-            GeneratedClass generated = Declarations.of(loaded.getClassLoader()).find(name);
-            if (generated != null && !generated.declaration().specializations().isEmpty()) {
-                String nodeClass = generated.declaration().className();
-                report(new Uncounted(loaded.getName(), nodeClass, reason, !filter.accepts(nodeClass)));
-            }
-        } catch (UnrecognisedCodeException e) {
-            report(new Uncounted(loaded.getName(), "", reason, false));
-        }
+    synchronized boolean hasMissed(Class<?> loaded) {
+        ClassLoader loader = loaded.getClassLoader();
+        return loader != null
+                && !handled.getOrDefault(loader, Set.of())
+                        .contains(loaded.getName().replace('.', '/'));
     }
 
-    synchronized void report(Uncounted type) {
-        uncounted.put(type.generatedClass(), type);
+    /** Reports a class that the JVM would not give new code, and lets it be from now on. */
+    void reportRefused(Class<?> loaded, Throwable failure) {
+        markHandled(
+                Objects.requireNonNull(loaded.getClassLoader()),
+                loaded.getName().replace('.', '/'));
+        report(new Uncounted(loaded.getName(), "", "the JVM refused it: " + failure, false));
     }
 
     synchronized List<Uncounted> uncounted() {
         return List.copyOf(uncounted.values());
     }
 
-    private byte @Nullable [] instrument(Module module, ClassLoader loader, String name, byte[] bytes) {
+    private synchronized void report(Uncounted type) {
+        uncounted.put(type.generatedClass(), type);
+    }
+
+    private synchronized void markHandled(ClassLoader loader, String name) {
+        Set<String> names = handled.get(loader);
+        if (names == null) {
+            names = new HashSet<>();
+            handled.put(loader, names);
+        }
+        names.add(name);
+    }
+
+    private synchronized boolean wasHandled(ClassLoader loader, String name) {
+        return handled.getOrDefault(loader, Set.of()).contains(name);
+    }
+
+    private byte @Nullable [] instrument(Module module, ClassLoader loader, String name, byte[] bytes, boolean loaded) {
         String nodeClass = "";
         try {
             if (!new String(bytes, StandardCharsets.ISO_8859_1).contains("com/oracle/truffle/api/")) {
                 return null;
             }
             modules.open(module);
-            if (name.endsWith(DispatchRewriter.SUFFIX)) {
-                return whyUnlinkable(loader) == null ? DispatchRewriter.withProbe(bytes) : null;
+            if (CacheRewriter.concerns(name)) {
+                return whyUnlinkable(loader) == null ? CacheRewriter.withHook(bytes) : null;
             }
-            GeneratedClass generated = Declarations.of(loader).find(name, bytes);
+            if (AssertionRewriter.concerns(name)) {
+                return whyUnlinkable(loader) == null ? AssertionRewriter.muted(bytes) : null;
+            }
+            Declarations declarations = Declarations.of(loader);
+            byte[] original = loaded ? ClassFiles.of(loader).read(name) : null;
+            GeneratedClass generated = declarations.find(name, original == null ? bytes : original);
             if (generated == null || generated.declaration().specializations().isEmpty()) {
                 return null;
             }
@@ -131,8 +179,12 @@ final class Transformer implements ClassFileTransformer {
             if (unlinkable != null) {
                 throw new UnrecognisedCodeException(unlinkable);
             }
-            return ClassRewriter.withProbes(bytes, generated, nodeHasSlot);
-        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            if (loaded && !wasHandled(loader, name)) {
+                CountedType.of(generated.declaration()).instrumentedLate = true;
+            }
+            return ClassRewriter.withProbes(
+                    bytes, Arrays.equals(original, bytes) ? null : original, declarations, generated);
+        } catch (RuntimeException | LinkageError e) {
             String reason = e instanceof UnrecognisedCodeException ? String.valueOf(e.getMessage()) : e.toString();
             report(new Uncounted(name.replace('/', '.'), nodeClass, reason, false));
             return null;

@@ -9,6 +9,13 @@ public final class SourceNames {
 
     private SourceNames() {}
 
+    /** The file of a source: relative to the working directory if it lies there, and empty if it has none. */
+    public static String path(@Nullable String path) {
+        String given = path == null ? "" : path;
+        return (given.startsWith(WORKING_DIRECTORY) ? given.substring(WORKING_DIRECTORY.length()) : given)
+                .replace(File.separatorChar, '/');
+    }
+
     /** The path of a source relative to the working directory. One that lies elsewhere goes by its name. */
     public static String relative(@Nullable String path, String name) {
         String given = path == null ? name : path;

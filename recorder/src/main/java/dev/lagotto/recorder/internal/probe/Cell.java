@@ -1,108 +1,61 @@
 package dev.lagotto.recorder.internal.probe;
 
-import com.oracle.truffle.api.nodes.Node;
-import java.lang.ref.WeakReference;
-import org.jspecify.annotations.Nullable;
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import dev.lagotto.recorder.internal.keys.Call;
+import dev.lagotto.recorder.internal.keys.Key;
+import dev.lagotto.recorder.internal.scope.Instance;
+import dev.lagotto.recorder.internal.scope.Lane;
+import dev.lagotto.recorder.internal.scope.Scopes;
 
 /**
- * How often one thread, in one {@link Lane}, called one specialization of one node with one list of argument types.
- * Only that thread writes the count, so it is exact without atomics.
- *
- * <p>It is a weak reference for the sake of {@link Instance}, so that most nodes cost one object.
+ * How often one thread called one specialization of one node with one list of argument types. Only that thread writes
+ * the count, so it is exact without atomics. All but the count is written under {@link Scopes#LOCK}.
  */
-public abstract class Cell extends WeakReference<Node> {
-    /** What a cell counts. Only calls are counted on the fast path. */
-    enum Kind {
-        CALL,
-        REWRITE,
-        RESPECIALIZATION
-    }
+public class Cell {
+    /** No thread has this id. */
+    public static final int NOBODY = 0;
 
-    final Key key;
-    final Lane lane;
-    long count;
+    /** The {@link Call} that it counts. */
+    final int call;
 
-    /** The next cell of the same instance. Guarded by {@link Scopes#LOCK}. */
-    @Nullable
-    Cell next;
+    public final Key key;
+    public final Instance instance;
+    /** The thread that may count here now. */
+    public int owner;
 
-    Cell(@Nullable Node node, Key key, Lane lane) {
-        super(node);
+    public long count;
+    /** Whom the count is for. Once that is settled, the cell waits for the same thread's next lane. */
+    public Lane lane;
+    /** Most respecializations come with a new cell, and so need no object of their own. */
+    public boolean respecialized;
+
+    /** In the cell that a node's slot holds: the node's other cells. See {@link Table}. */
+    @CompilationFinal(dimensions = 1)
+    Cell[] others = Table.NONE;
+
+    Cell(Key key, Instance instance, Lane lane) {
+        this.call = key.call.number;
         this.key = key;
+        this.instance = instance;
         this.lane = lane;
     }
 
-    abstract Instance instance();
-
-    Kind kind() {
-        return Kind.CALL;
-    }
-
-    /** Most respecializations come with a new cell, which has room to note one. That saves them a cell of their own. */
-    boolean tryNoteRespecialization() {
-        return false;
-    }
-
-    long respecializations() {
-        return 0;
-    }
-
-    /** Any cell but the first of its instance. */
-    static class Further extends Cell {
-        final Instance instance;
-        private boolean respecialized;
-
-        Further(Instance instance, Key key, Lane lane) {
-            super(null, key, lane);
-            this.instance = instance;
-        }
-
-        @Override
-        final Instance instance() {
-            return instance;
-        }
-
-        @Override
-        final boolean tryNoteRespecialization() {
-            // Pooling may have dropped the cell of a retired lane.
-            boolean room = !respecialized && !lane.isRetired();
-            respecialized |= room;
-            return room;
-        }
-
-        @Override
-        long respecializations() {
-            return respecialized ? 1 : 0;
-        }
-    }
-
-    /** A cell that is in no table, and is written under the lock. */
-    static final class Aside extends Further {
-        private final Kind kind;
-
-        Aside(Instance instance, Key key, Lane lane, Kind kind) {
-            super(instance, key, lane);
-            this.kind = kind;
-        }
-
-        @Override
-        Kind kind() {
-            return kind;
-        }
-
-        @Override
-        long respecializations() {
-            return kind == Kind.RESPECIALIZATION ? count : 0;
-        }
+    /** One that matches no call, so that its other fields are never read. */
+    @SuppressWarnings("NullAway")
+    Cell(int noCall) {
+        this.call = noCall;
+        this.key = null;
+        this.instance = null;
+        this.lane = null;
     }
 
     /** A cell of a node that threads share. The padding keeps their counts on different cache lines. */
     @SuppressWarnings("unused")
-    static final class Padded extends Further {
+    static final class Padded extends Cell {
         private long p0, p1, p2, p3, p4, p5, p6, p7, p8;
 
-        Padded(Instance instance, Key key, Lane lane) {
-            super(instance, key, lane);
+        Padded(Key key, Instance instance, Lane lane) {
+            super(key, instance, lane);
         }
     }
 }

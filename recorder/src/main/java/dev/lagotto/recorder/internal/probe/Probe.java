@@ -1,72 +1,80 @@
 package dev.lagotto.recorder.internal.probe;
 
-import static dev.lagotto.recorder.internal.probe.Table.likely;
-
+import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.library.Library;
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.recorder.internal.history.Hooks;
+import dev.lagotto.recorder.internal.keys.Call;
+import dev.lagotto.recorder.internal.scope.Claims;
+import dev.lagotto.recorder.internal.scope.Lane;
+import dev.lagotto.recorder.internal.scope.Scopes;
 import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What instrumented code calls. A warm node finds its thread's own {@link Cell} in its slot, and adds one to it.
+ * What instrumented code calls to count. A warm node finds its thread's own {@link Cell} in its slot or at a known
+ * place beside it, and adds one to it.
  *
  * <p>The partial evaluator inlines this class into guest code. So it has no loop, never deoptimizes, and lets only
- * the classes of arguments pass a boundary, which leaves the values free of allocation. Compiled code takes the slot
- * for a constant. A stale one only misses, and the search then reads it anew.
+ * the classes of arguments pass a boundary, which leaves the values free of allocation. Compiled code takes a node's
+ * cells for constants. A stale one only misses, and the search then reads the slot anew.
  *
- * <p>In each method {@code host} is the node that carries the count, {@code slot} is what its slot holds,
- * {@code inlined} is the inlined node that runs on it, if any, and {@code tag} names the {@link Call}.
+ * <p>In each method {@code host} is the node that carries the count, {@code inlined} is the inlined node that runs on
+ * it, if any, {@code call} is the number of the {@link Call}, and {@code bci} is that of the instruction, or -1.
  */
 public final class Probe {
+    /** Without Truffle's assertions, no thread that has cells is ever muted. */
+    private static final boolean MAY_BE_MUTED = Library.class.desiredAssertionStatus();
+
+    private static final int SAMPLED_BITS = (1 << 14) - 1;
+
+    private static @Nullable Node sharedHost;
+
     private Probe() {}
 
     /** Counts a call whose arguments are all primitive. */
-    public static @Nullable Cell count(@Nullable Object slot, Node host, @Nullable Node inlined, long tag) {
-        Cell cell = Table.first(slot, tag);
-        return cell != null ? hit(cell, host) : miss(slot, host, inlined, tag, null, null, null, null, null, null);
+    public static @Nullable Cell count(Node host, @Nullable Node inlined, int call, int bci) {
+        return countClasses(host, inlined, call, bci, null, null, null, null);
     }
 
     /** Counts a call with one reference argument. */
-    public static @Nullable Cell count(
-            @Nullable Object slot, Node host, @Nullable Node inlined, long tag, @Nullable Object a) {
-        Cell cell = Table.first(slot, tag);
-        return cell != null && likely(cell.key.a == classOf(a))
-                ? hit(cell, host)
-                : miss(slot, host, inlined, tag, classOf(a), null, null, null, null, null);
+    public static @Nullable Cell count(Node host, @Nullable Node inlined, int call, int bci, @Nullable Object a) {
+        return countClasses(host, inlined, call, bci, classOf(a), null, null, null);
     }
 
     /** Counts a call with two reference arguments. */
     public static @Nullable Cell count(
-            @Nullable Object slot,
-            Node host,
-            @Nullable Node inlined,
-            long tag,
-            @Nullable Object a,
-            @Nullable Object b) {
-        Cell cell = Table.first(slot, tag);
-        return cell != null && likely(cell.key.a == classOf(a) && cell.key.b == classOf(b))
-                ? hit(cell, host)
-                : miss(slot, host, inlined, tag, classOf(a), classOf(b), null, null, null, null);
+            Node host, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b) {
+        return countClasses(host, inlined, call, bci, classOf(a), classOf(b), null, null);
     }
 
-    /**
-     * Counts a call with more, given their classes and padded with null. Past six, {@code f} is an array of the rest.
-     */
+    /** Counts a call, given the classes of its arguments, padded with null. Past four, {@code d} is an array. */
+    @SuppressWarnings("ReachabilityFenceUsage") // An increment cannot throw.
     public static @Nullable Cell countClasses(
-            @Nullable Object slot,
             Node host,
             @Nullable Node inlined,
-            long tag,
-            Object a,
-            Object b,
-            Object c,
-            @Nullable Object d,
-            @Nullable Object e,
-            @Nullable Object f) {
-        Cell cell = Table.first(slot, tag);
-        return cell != null && likely(cell.key.holds(a, b, c, d, e, f))
-                ? hit(cell, host)
-                : miss(slot, host, inlined, tag, a, b, c, d, e, f);
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
+        int qualifier = inlined == null ? bci + 1 : Table.inlining(inlined);
+        int thread = Lane.currentThread();
+        Cell first = Slots.get(host);
+        if (first != null) {
+            Cell cell = fits(first, call, qualifier, thread, a, b, c, d)
+                    ? first
+                    : beside(first, call, qualifier, thread, a, b, c, d);
+            if (cell != null) {
+                cell.count++;
+                // The counts of a dead node are final.
+                Reference.reachabilityFence(host);
+                return cell;
+            }
+        }
+        return Scopes.anyOpen ? search(host, inlined, call, bci, a, b, c, d) : null;
     }
 
     /** The class of an argument; {@code void} for null. */
@@ -81,118 +89,99 @@ public final class Probe {
 
     /** The host of uncached code that has no node at hand. */
     public static Node sharedHost() {
-        return StandIn.SHARED;
+        return sharedHost != null ? sharedHost : newSharedHost();
     }
 
-    /** Adds to a tag which inlined node it is, once the slot of that node knows. */
-    public static long tag(@Nullable Object slotOfInlined, long tag) {
-        return slotOfInlined instanceof Inlining inlining ? inlining.tag | tag : tag;
-    }
-
-    /** Adds to a tag which instruction it is. */
-    public static long tag(long tag, int bytecodeIndex) {
-        return (bytecodeIndex + 1L) << Integer.SIZE | tag;
-    }
-
-    /** A node was cloned, slot and all. */
-    @TruffleBoundary
-    public static Object copied(Object copy) {
-        Slots.copied((Node) copy);
-        return copy;
-    }
-
-    /** A node is about to specialize. */
-    @TruffleBoundary
-    public static void specializing(Node host, @Nullable Node inlined, long tag) {
-        Events.specializing(host, inlined, tag);
-    }
-
-    /** A node that specializes compares the length of a cache with its limit. */
-    @TruffleBoundary
-    public static void limit(int entries, int limit, Node host, @Nullable Node inlined, long tag) {
-        if (entries >= limit) {
-            Events.cacheFull(host, inlined, tag, false);
+    /** Follows the count of an uncached call, and now and then notes who made it. */
+    public static @Nullable Cell sample(@Nullable Cell cell) {
+        if (cell != null && !likely((cell.count & SAMPLED_BITS) != 0)) {
+            Hooks.sampleCaller(cell);
         }
+        return cell;
     }
 
-    /** A node that specializes has compared its arguments with the one cache entry that it can hold. */
-    @TruffleBoundary
-    public static void onlyEntry(boolean matches, Node host, @Nullable Node inlined, long tag) {
-        if (!matches) {
-            Events.cacheFull(host, inlined, tag, true);
+    /** Whom a call was counted for, in case that it must be taken back. */
+    public static @Nullable Lane laneOf(@Nullable Cell cell) {
+        return cell == null ? null : cell.lane;
+    }
+
+    /** The cell at the call's home, or at one of the next two places, where other argument types go. */
+    private static @Nullable Cell beside(
+            Cell first,
+            int call,
+            int qualifier,
+            int thread,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
+        Cell[] others = first.others;
+        int home = Table.home(first, call, qualifier, thread);
+        Cell cell = others[home & (others.length - 1)];
+        if (fits(cell, call, qualifier, thread, a, b, c, d)) {
+            return cell;
         }
-    }
-
-    /** A node has specialized, and the call that was just counted comes next. */
-    @TruffleBoundary
-    public static void specialized(@Nullable Cell cell, Node host, @Nullable Node inlined) {
-        if (cell != null) {
-            Events.specialized(cell, host, inlined);
+        cell = others[(home + 1) & (others.length - 1)];
+        if (fits(cell, call, qualifier, thread, a, b, c, d)) {
+            return cell;
         }
+        cell = others[(home + 2) & (others.length - 1)];
+        return fits(cell, call, qualifier, thread, a, b, c, d) ? cell : null;
     }
 
-    /** The dispatcher of a library has passed its limit. */
+    /** The tests of the arguments that a call does not have fold away where this is inlined. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean fits(
+            Cell cell,
+            int call,
+            int qualifier,
+            int thread,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
+        return cell.call == call
+                && (qualifier == 0 || cell.key.qualifier == qualifier)
+                && (a == null || likely(cell.key.a == a))
+                && (b == null || likely(cell.key.b == b))
+                && (c == null || likely(cell.key.c == c && cell.key.d == d))
+                && likely(cell.owner == thread)
+                && !(MAY_BE_MUTED && cell.lane.thread.muted);
+    }
+
+    /** The partial evaluator has no profile of this code, and would lay it out for a miss as often as for a hit. */
+    private static boolean likely(boolean condition) {
+        return CompilerDirectives.injectBranchProbability(CompilerDirectives.FASTPATH_PROBABILITY, condition);
+    }
+
     @TruffleBoundary
-    public static void dispatchesUncached(Node dispatcher) {
-        if (Scopes.anyOpen) {
-            Sites.noteAbove(dispatcher);
+    @SuppressWarnings("ReachabilityFenceUsage")
+    private static @Nullable Cell search(
+            Node host,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
+        Cell cell = Table.find(host, call, inlined == null ? bci + 1 : Table.inlining(inlined), a, b, c, d);
+        if (cell == null) {
+            cell = Claims.cellFor(host, inlined, call, bci, a, b, c, d);
         }
-    }
-
-    /** A counted call ended in its {@code rewriteOn} exception; {@code warm} if the node made it without specializing. */
-    public static Throwable rewrote(Throwable thrown, @Nullable Cell cell, boolean warm) {
-        if (cell != null) {
-            rewroteBy(thrown.getClass(), cell, warm);
+        if (cell == null || cell.lane.thread.muted) {
+            return null;
         }
-        return thrown;
-    }
-
-    @TruffleBoundary
-    private static void rewroteBy(Class<?> exception, Cell cell, boolean warm) {
-        Events.rewrote(cell, exception, warm);
-    }
-
-    @SuppressWarnings("ReachabilityFenceUsage") // An increment cannot throw.
-    private static Cell hit(Cell cell, Node host) {
         cell.count++;
-        // The counts of a dead node are final.
         Reference.reachabilityFence(host);
         return cell;
     }
 
-    private static @Nullable Cell miss(
-            @Nullable Object slot,
-            Node host,
-            @Nullable Node inlined,
-            long tag,
-            @Nullable Object a,
-            @Nullable Object b,
-            @Nullable Object c,
-            @Nullable Object d,
-            @Nullable Object e,
-            @Nullable Object f) {
-        return Scopes.anyOpen ? search(slot, host, inlined, tag, a, b, c, d, e, f) : null;
-    }
-
     @TruffleBoundary
-    private static @Nullable Cell search(
-            @Nullable Object slot,
-            Node host,
-            @Nullable Node inlined,
-            long tag,
-            @Nullable Object a,
-            @Nullable Object b,
-            @Nullable Object c,
-            @Nullable Object d,
-            @Nullable Object e,
-            @Nullable Object f) {
-        Cell cell = Table.find(slot, tag, a, b, c, d, e, f);
-        if (cell == null) {
-            cell = Table.find(Slots.get(host), tag, a, b, c, d, e, f);
+    private static synchronized Node newSharedHost() {
+        if (sharedHost == null) {
+            sharedHost = new Node() {};
         }
-        if (cell == null) {
-            cell = Cells.obtain(host, inlined, tag, a, b, c, d, e, f);
-        }
-        return cell == null ? null : hit(cell, host);
+        return sharedHost;
     }
 }

@@ -1,66 +1,56 @@
 package dev.lagotto.recorder.internal.probe;
 
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
-import java.lang.reflect.Field;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One place for each node in which to keep its cells. An agent that comes before Truffle adds a field to {@link Node}.
- * A loaded class can get no field, so otherwise a weak map stands in.
+ * One place for each node in which to keep its first cell. An agent that comes before Truffle adds two fields to
+ * {@link Node}, and rewrites this class to use them. A loaded class can get no field, so otherwise a weak map stands in.
  */
-public final class Slots {
-    /** The name of the added field. */
-    public static final String FIELD_NAME = "lagotto$slot";
-
-    private static final @Nullable Field FIELD = field();
+final class Slots {
+    private static final boolean IN_FIELDS = isRewritten();
     private static final WeakNodeMap STAND_IN = new WeakNodeMap();
-    private static final WeakNodeMap COPIES = new WeakNodeMap();
+
+    /** Names the added fields for the compiler. The rewriting puts {@link Node} in its place. */
+    private static final class Added {
+        @Nullable
+        Cell lagotto$cell;
+        /** However a node is copied, this field of the copy is not the copy. */
+        @Nullable
+        Node lagotto$self;
+    }
 
     private Slots() {}
 
-    static @Nullable Object get(Node node) {
-        try {
-            return FIELD == null ? STAND_IN.get(node) : FIELD.get(node);
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("the slot is public", e);
+    @SuppressWarnings("ReferenceEquality")
+    static @Nullable Cell get(Node node) {
+        if (IN_FIELDS) {
+            return ((Added) (Object) node).lagotto$self == node ? ((Added) (Object) node).lagotto$cell : null;
         }
+        return lookUp(node);
     }
 
-    static void set(Node node, Object slot) {
-        if (FIELD == null) {
-            STAND_IN.put(node, slot);
+    static void set(Node node, Cell first) {
+        if (IN_FIELDS) {
+            ((Added) (Object) node).lagotto$cell = first;
+            ((Added) (Object) node).lagotto$self = node;
         } else {
-            write(FIELD, node, slot);
+            STAND_IN.put(node, first);
         }
     }
 
-    /** A copy has the state of its original, but must not share its cells. */
-    static void copied(Node copy) {
-        if (FIELD != null && get(copy) != null) {
-            write(FIELD, copy, null);
-            COPIES.put(copy, true);
-        }
-    }
-
+    /** Whether the node is a copy of one that has cells, and has none of its own yet. */
     static boolean isCopy(Node node) {
-        return COPIES.get(node) != null;
+        return IN_FIELDS && get(node) == null && ((Added) (Object) node).lagotto$cell != null;
     }
 
-    private static void write(Field field, Node node, @Nullable Object slot) {
-        try {
-            field.set(node, slot);
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("the slot is public", e);
-        }
+    @TruffleBoundary
+    private static @Nullable Cell lookUp(Node node) {
+        return STAND_IN.get(node);
     }
 
-    private static @Nullable Field field() {
-        try {
-            Field field = Node.class.getField(FIELD_NAME);
-            field.setAccessible(true);
-            return field;
-        } catch (NoSuchFieldException e) {
-            return null;
-        }
+    private static boolean isRewritten() {
+        return false;
     }
 }

@@ -1,144 +1,252 @@
 package dev.lagotto.recorder.internal.probe;
 
-import com.oracle.truffle.api.CompilerDirectives;
+import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.recorder.internal.keys.Call;
+import dev.lagotto.recorder.internal.keys.Key;
+import dev.lagotto.recorder.internal.scope.Instance;
+import dev.lagotto.recorder.internal.scope.Lane;
+import dev.lagotto.recorder.internal.scope.Scopes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the slot of a node holds: nothing, one {@link Instance}, a further cell that stands for itself and its
- * instance, or an array of cells, hashed by call and thread with linear probing. It is read without a lock, which is
- * safe since a thread only ever matches cells that it added.
+ * The cells of one node. Its slot holds the first, and that holds the others in an array, each at the place that its
+ * call's number gives, or soon after it. The calls of a class have consecutive numbers, so they seldom collide.
+ *
+ * <p>Changes need {@link Scopes#LOCK}. Reading does not, since a thread only ever matches cells that it added.
  */
-final class Table {
+public final class Table {
+    /** Fills the gaps. Unlike null, it is a constant to the partial evaluator. */
+    static final Cell GAP = new Cell(-1);
+
+    static final Cell[] NONE = {GAP};
+    private static final int MOST_WITHOUT_DIRECTORY = 8;
+
     private Table() {}
 
-    /** This thread's cell for a call, if it is in the first place to look. The caller compares the types. */
-    static @Nullable Cell first(@Nullable Object slot, long tag) {
-        long thread = Lane.currentThread();
-        Cell cell;
-        if (slot instanceof Instance only) {
-            cell = only;
-        } else if (slot instanceof Cell.Further pair) {
-            cell = pair.key.tag == tag ? pair : pair.instance;
-        } else if (slot instanceof Cell[] cells) {
-            cell = cells[hash(tag, thread) & (cells.length - 1)];
-        } else {
-            return null;
-        }
-        return cell != null && likely(cell.key.tag == tag && cell.lane.owner == thread) ? cell : null;
+    /** Where the search for a cell begins. */
+    static int home(Cell first, int call, int qualifier, int thread) {
+        int place = call + 11 * qualifier;
+        return first.call == Directory.OF_THREADS ? place + ((thread * 0x9E3779B9) >>> 8) : place;
     }
 
-    /** The partial evaluator has no profile of this code, and would lay it out for a miss as often as for a hit. */
-    static boolean likely(boolean condition) {
-        return CompilerDirectives.injectBranchProbability(CompilerDirectives.FASTPATH_PROBABILITY, condition);
-    }
-
-    static @Nullable Cell find(
-            @Nullable Object slot,
-            long tag,
+    /** This thread's cell for a call, however far it is from its home. */
+    public static @Nullable Cell find(
+            Node host,
+            int call,
+            int qualifier,
             @Nullable Object a,
             @Nullable Object b,
             @Nullable Object c,
-            @Nullable Object d,
-            @Nullable Object e,
-            @Nullable Object f) {
-        long thread = Lane.currentThread();
-        if (!(slot instanceof Cell[] cells)) {
-            Cell cell = slot instanceof Cell newest ? newest : null;
-            while (cell != null
-                    && !(cell.key.tag == tag && cell.lane.owner == thread && cell.key.matches(a, b, c, d, e, f))) {
-                cell = cell instanceof Cell.Further pair ? pair.instance : null;
-            }
-            return cell;
+            @Nullable Object d) {
+        Cell first = Slots.get(host);
+        if (first == null) {
+            return null;
         }
-        int mask = cells.length - 1;
-        Cell cell;
-        for (int i = hash(tag, thread); (cell = cells[i & mask]) != null; i++) {
-            if (cell.key.tag == tag && cell.lane.owner == thread && cell.key.matches(a, b, c, d, e, f)) {
+        int thread = Lane.currentThread();
+        Cell[] others = first.others;
+        int place = home(first, call, qualifier, thread);
+        for (Cell cell = first; cell != GAP; cell = others[place++ & (others.length - 1)]) {
+            if (cell.call == call
+                    && cell.owner == thread
+                    && cell.key.qualifier == qualifier
+                    && cell.key.matches(a, b, c, d)) {
                 return cell;
             }
         }
         return null;
     }
 
-    /** The instance that a call belongs to. */
-    static @Nullable Instance instance(@Nullable Object slot, Call call, long tag) {
-        if (slot instanceof Cell[] cells) {
-            for (Cell cell : cells) {
-                if (cell instanceof Instance instance && instance.key.isOfSameNode(call, tag)) {
-                    return instance;
+    /** A cell for the calling thread, which is its own in this lane already, or else is idle. */
+    public static Cell claim(Node host, Key key, Instance instance, Lane lane) {
+        Cell first = Slots.get(host);
+        if (first == null) {
+            Cell only = new Cell(key, instance, lane.thread.idle);
+            Slots.set(host, only);
+            return only;
+        }
+        int thread = lane.thread.id;
+        boolean meetsOtherThread = false;
+        Cell[] others = first.others;
+        int place = home(first, key.call.number, key.qualifier, thread);
+        for (Cell cell = first; cell != GAP; cell = others[place++ & (others.length - 1)]) {
+            if (cell.key == key
+                    && cell.instance == instance
+                    && (cell.lane == lane.thread.idle || (cell.lane == lane && cell.owner == thread))) {
+                return cell;
+            }
+            meetsOtherThread |= cell.owner != Cell.NOBODY && cell.owner != thread && !cell.lane.isFinished();
+        }
+        if (meetsOtherThread && first.call != Directory.OF_THREADS) {
+            first = share(host);
+        }
+        Cell cell = first.call == Directory.OF_THREADS
+                ? new Cell.Padded(key, instance, lane.thread.idle)
+                : new Cell(key, instance, lane.thread.idle);
+        if (first.instance == instance && first.lane.thread != lane.thread && first.lane.isIdle()) {
+            cell.others = first.others;
+            Slots.set(host, cell);
+        } else {
+            add(host, first, cell);
+        }
+        return cell;
+    }
+
+    /** The instance that a call belongs to, if it is known. */
+    public static @Nullable Instance instance(Node holder, long instanceId) {
+        Cell first = Slots.get(holder);
+        if (first instanceof Directory directory) {
+            return directory.instances.get(instanceId);
+        }
+        return first != null && first.key.instanceId() == instanceId ? first.instance : null;
+    }
+
+    /** The instances that a node holds, by {@link Call#instanceId}. */
+    public static Map<Long, Instance> instances(Node holder) {
+        Cell first = Slots.get(holder);
+        if (first instanceof Directory directory) {
+            return directory.instances;
+        }
+        return first == null ? Map.of() : Map.of(first.key.instanceId(), first.instance);
+    }
+
+    /** Gives a node an instance. That is needless for its first, if a cell follows at once. */
+    public static void register(Node holder, long instanceId, Instance instance) {
+        directory(holder).instances.put(instanceId, instance);
+    }
+
+    /** Lets a node carry the cells of instances that another node holds. */
+    public static void prepareForGuests(Node host) {
+        directory(host);
+    }
+
+    /** Whether a node has neither cell nor instance, and is no copy of one that has. */
+    public static boolean isBlank(Node node) {
+        return Slots.get(node) == null && !Slots.isCopy(node);
+    }
+
+    public static boolean isCopy(Node node) {
+        return Slots.isCopy(node) || (Slots.get(node) instanceof Directory directory && directory.ofCopy);
+    }
+
+    public static List<Cell> cells(Node host) {
+        List<Cell> cells = new ArrayList<>();
+        Cell first = Slots.get(host);
+        if (first != null) {
+            for (Cell cell : first.others) {
+                if (cell != GAP) {
+                    cells.add(cell);
                 }
             }
-        }
-        return slot instanceof Cell cell && cell.instance().key.isOfSameNode(call, tag) ? cell.instance() : null;
-    }
-
-    /** The cells in a slot, with gaps. */
-    static @Nullable Cell[] cells(@Nullable Object slot) {
-        if (slot instanceof Cell.Further pair) {
-            return new Cell[] {pair.instance, pair};
-        }
-        return slot instanceof Cell[] cells ? cells : new Cell[] {(Cell) slot};
-    }
-
-    /** Adds a cell, and gives the new content of the slot. Needs {@link Scopes#LOCK}. */
-    static Object with(@Nullable Object slot, Cell cell) {
-        if (cell instanceof Instance ? slot == null : isOnlyCompany(slot, cell)) {
-            return cell;
-        }
-        Cell[] old = cells(slot);
-        int kept = 1;
-        boolean stale = false;
-        for (Cell each : old) {
-            kept += each != null && isNeeded(each) ? 1 : 0;
-            stale |= each != null && !isNeeded(each);
-        }
-        if (!stale && 2 * kept <= old.length) {
-            put(old, cell);
-            return old;
-        }
-        Cell[] cells = new Cell[Math.max(4, Integer.highestOneBit(4 * kept - 1))];
-        for (Cell each : old) {
-            if (each != null && isNeeded(each)) {
-                put(cells, each);
+            if (!(first instanceof Directory)) {
+                cells.add(first);
             }
         }
-        put(cells, cell);
         return cells;
     }
 
-    /** Whether the slot holds nothing that is needed but the instance of this cell. */
-    @SuppressWarnings("ReferenceEquality")
-    private static boolean isOnlyCompany(@Nullable Object slot, Cell cell) {
-        return slot instanceof Cell present
-                && present.instance() == cell.instance()
-                && (present instanceof Instance || !isNeeded(present));
+    /** The qualifier that {@link #markInlined} gave to a node, or -1. */
+    public static int inlining(Node inlined) {
+        return Slots.get(inlined) instanceof Directory directory && directory.inlining != 0 ? directory.inlining : -1;
     }
 
-    /** An instance stays when its lane is over, since the table is the only way from a node to it. */
-    private static boolean isNeeded(Cell cell) {
-        return cell instanceof Instance || !cell.lane.isRetired();
+    public static void markInlined(Node inlined, int qualifier) {
+        Directory old = directory(inlined);
+        fill(inlined, new Directory(old.call, old.instances, qualifier, old.ofCopy), cells(inlined));
     }
 
-    private static void put(@Nullable Cell[] cells, Cell cell) {
-        int mask = cells.length - 1;
-        Cell moving = cell;
-        for (int i = hash(cell.key.tag, cell.lane.thread); moving != null; i++) {
-            Cell present = cells[i & mask];
-            if (present == null || yields(present, moving)) {
-                cells[i & mask] = moving;
-                moving = present;
+    private static Directory directory(Node host) {
+        if (Slots.get(host) instanceof Directory directory) {
+            return directory;
+        }
+        Directory directory =
+                new Directory(Directory.OF_ONE_THREAD, new HashMap<>(instances(host)), 0, Slots.isCopy(host));
+        fill(host, directory, cells(host));
+        return directory;
+    }
+
+    /** When a second thread comes to a node, the first one moves to padded cells as well. */
+    private static Directory share(Node host) {
+        Directory old = directory(host);
+        for (Cell cell : cells(host)) {
+            cell.owner = Cell.NOBODY;
+        }
+        // They stay in the table until they are settled, so that a query of this node finds their counts.
+        Directory shared = new Directory(Directory.OF_THREADS, old.instances, old.inlining, old.ofCopy);
+        fill(host, shared, unsettled(cells(host)));
+        return shared;
+    }
+
+    private static void add(Node host, Cell first, Cell cell) {
+        if (2 * (taken(first) + 1) <= first.others.length) {
+            put(first, first.others, cell);
+            return;
+        }
+        List<Cell> kept = new ArrayList<>();
+        for (Cell other : first.others) {
+            // What another thread left behind, or what waits for a class that is gone, may never be of use again.
+            if (other != GAP
+                    && (!other.lane.isIdle() || (other.lane.thread == cell.lane.thread && !other.key.isUnloaded()))) {
+                kept.add(other);
             }
+        }
+        kept.add(cell);
+        if (kept.size() > MOST_WITHOUT_DIRECTORY && !(first instanceof Directory)) {
+            kept.add(first);
+            fill(host, directory(host), kept);
+        } else {
+            fill(host, first, kept);
         }
     }
 
-    /** A cell that counts no more gives up its place, and so does one that a padded cell stands in for. */
-    private static boolean yields(Cell present, Cell cell) {
-        return present.lane.isRetired()
-                || (cell instanceof Cell.Padded && present.key == cell.key && present.lane == cell.lane);
+    private static int taken(Cell first) {
+        if (first instanceof Directory directory) {
+            return directory.size;
+        }
+        int taken = 0;
+        for (Cell cell : first.others) {
+            taken += cell == GAP ? 0 : 1;
+        }
+        return taken;
     }
 
-    /** The calls of one class have consecutive tags, so they collide only with other threads and inlined nodes. */
-    private static int hash(long tag, long thread) {
-        return (int) tag + 11 * (int) (tag >>> Integer.SIZE) + 5 * (int) thread;
+    private static List<Cell> unsettled(List<Cell> cells) {
+        List<Cell> unsettled = new ArrayList<>();
+        for (Cell cell : cells) {
+            if (!cell.lane.isIdle()) {
+                unsettled.add(cell);
+            }
+        }
+        return unsettled;
+    }
+
+    private static void fill(Node host, Cell first, List<Cell> cells) {
+        // A large table gets room to grow, or dropping a cell for each new one would rebuild it each time.
+        int room = cells.size() > MOST_WITHOUT_DIRECTORY ? 3 * cells.size() : 2 * cells.size();
+        Cell[] others = new Cell[room == 0 ? 1 : Integer.highestOneBit(2 * room - 1)];
+        Arrays.fill(others, GAP);
+        if (first instanceof Directory directory) {
+            directory.size = 0;
+        }
+        for (Cell cell : cells) {
+            put(first, others, cell);
+        }
+        first.others = others;
+        Slots.set(host, first);
+    }
+
+    private static void put(Cell first, Cell[] others, Cell cell) {
+        int place = home(first, cell.call, cell.key.qualifier, cell.lane.thread.id);
+        while (others[place & (others.length - 1)] != GAP) {
+            place++;
+        }
+        others[place & (others.length - 1)] = cell;
+        if (first instanceof Directory directory) {
+            directory.size++;
+        }
     }
 }

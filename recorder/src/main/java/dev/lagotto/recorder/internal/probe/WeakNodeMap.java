@@ -10,15 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A concurrent map that holds nodes weakly and by identity. A node may define its own {@code equals}. */
 final class WeakNodeMap {
-    private final Map<WeakKey, Object> entries = new ConcurrentHashMap<>();
+    private final Map<WeakKey, Cell> entries = new ConcurrentHashMap<>();
     private final ReferenceQueue<Node> dead = new ReferenceQueue<>();
 
     @Nullable
-    Object get(Node node) {
+    Cell get(Node node) {
         return entries.isEmpty() ? null : entries.get(new WeakKey(node, null));
     }
 
-    void put(Node node, Object value) {
+    void put(Node node, Cell value) {
         for (Reference<?> key = dead.poll(); key != null; key = dead.poll()) {
             entries.remove((WeakKey) key);
         }

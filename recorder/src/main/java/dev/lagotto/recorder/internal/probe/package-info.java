@@ -1,4 +1,4 @@
-/** What instrumented code calls, and where the counts live until someone asks. Start at {@code Probe}. */
+/** The hot path: what instrumented code calls, and the cells in which a warm node counts. */
 @NullMarked
 package dev.lagotto.recorder.internal.probe;
 

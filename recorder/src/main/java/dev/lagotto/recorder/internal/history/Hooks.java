@@ -1,0 +1,139 @@
+package dev.lagotto.recorder.internal.history;
+
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.library.Library;
+import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.recorder.internal.place.CallerErrand;
+import dev.lagotto.recorder.internal.place.Locator;
+import dev.lagotto.recorder.internal.probe.Cell;
+import dev.lagotto.recorder.internal.probe.Probe;
+import dev.lagotto.recorder.internal.scope.Claims;
+import dev.lagotto.recorder.internal.scope.Headroom;
+import dev.lagotto.recorder.internal.scope.Lane;
+import dev.lagotto.recorder.internal.scope.Scopes;
+import dev.lagotto.recorder.internal.scope.Subject;
+import dev.lagotto.recorder.internal.scope.ThreadState;
+import java.lang.ref.Reference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What instrumented code calls besides {@link Probe}, whose parameters these share. Each may throw {@link
+ * StackOverflowError} near the end of a stack, but only before it has changed anything.
+ */
+public final class Hooks {
+    private Hooks() {}
+
+    /** A node is about to specialize. */
+    @TruffleBoundary
+    public static void specializing(Node host, @Nullable Node inlined, int call, int bci) {
+        if (Claims.lane(host, call) != null) {
+            Events.specializing(new Subject(host, inlined, call, bci));
+        }
+    }
+
+    /** A node that specializes compares the length of a cache with its limit. */
+    @TruffleBoundary
+    public static void limit(int entries, int limit, Node host, @Nullable Node inlined, int call, int bci) {
+        Lane lane = entries >= limit ? Claims.lane(host, call) : null;
+        if (lane != null) {
+            Events.cacheFull(new Subject(host, inlined, call, bci), lane, entries);
+        }
+    }
+
+    /** A node that specializes has compared its arguments with the one cache entry that it can hold. */
+    @TruffleBoundary
+    public static void onlyEntry(boolean matches, Node host, @Nullable Node inlined, int call, int bci) {
+        Lane lane = matches ? null : Claims.lane(host, call);
+        if (lane != null) {
+            Events.onlyEntryMissed(new Subject(host, inlined, call, bci), lane);
+        }
+    }
+
+    /** A node that specializes is about to compare its arguments with a shared cached value. */
+    @TruffleBoundary
+    public static void sharedValue(Node host, @Nullable Node inlined, int call, int bci) {
+        if (Claims.lane(host, call) != null) {
+            Events.testsSharedValue(new Subject(host, inlined, call, bci));
+        }
+    }
+
+    /** A node has specialized, and now makes its call, which this counts. */
+    @TruffleBoundary
+    public static @Nullable Cell specialized(
+            Node host,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
+        if (!Scopes.anyOpen) {
+            return null;
+        }
+        ThreadState thread = ThreadState.current();
+        Lane lane = thread.lane();
+        if (lane == null) {
+            return null;
+        }
+        Subject subject = new Subject(host, inlined, call, bci);
+        if (thread.muted) {
+            Events.specializedMuted(subject);
+            return null;
+        }
+        Cell cell = Events.specialized(subject, subject.key(a, b, c, d), lane);
+        cell.count++;
+        Reference.reachabilityFence(host);
+        return cell;
+    }
+
+    /** A counted call ended in its {@code rewriteOn} exception; {@code warm} if the node made it without specializing. */
+    public static Throwable rewrote(Throwable thrown, @Nullable Cell cell, @Nullable Lane lane, boolean warm) {
+        if (cell != null && lane != null) {
+            rewroteBy(thrown.getClass(), cell, lane, warm);
+        }
+        return thrown;
+    }
+
+    /** A hand-written cache has changed: the dispatcher of a library, or the keys of a {@code DynamicObjectLibrary}. */
+    @TruffleBoundary
+    public static void cacheChanged(Node cache) {
+        if (Scopes.anyOpen && ThreadState.current().lane() != null) {
+            Headroom.require();
+            Sites.lookAbove(cache);
+        }
+    }
+
+    /** Notes who made an uncached call. */
+    @TruffleBoundary
+    public static void sampleCaller(Cell cell) {
+        if (Headroom.isAmple()) {
+            Locator.ask(new CallerErrand(cell.key.call.specialization.type, cell.lane.sinks));
+        }
+    }
+
+    /** The state in which a library's assertion wrapper mutes its checks. */
+    @TruffleBoundary
+    public static ThreadState thread() {
+        return ThreadState.current();
+    }
+
+    /** Stands for {@code library.accepts(receiver)} in an assertion. */
+    @TruffleBoundary
+    public static boolean acceptsMuted(Library library, Object receiver) {
+        ThreadState thread = ThreadState.current();
+        boolean was = thread.muted;
+        thread.muted = true;
+        try {
+            return library.accepts(receiver);
+        } finally {
+            thread.muted = was;
+        }
+    }
+
+    @TruffleBoundary
+    private static void rewroteBy(Class<?> exception, Cell cell, Lane lane, boolean warm) {
+        Headroom.require();
+        Events.rewrote(cell, lane, exception, warm);
+    }
+}
