@@ -23,7 +23,15 @@ public enum Check {
     /** The values reach every specialization. See {@link NodeVerifier#requiringEverySpecialization}. */
     EVERY_SPECIALIZATION("Every specialization is reached"),
     /** The values overflow every inline cache. See {@link NodeVerifier#requiringEveryOverflow}. */
-    EVERY_OVERFLOW("Every cache overflows");
+    EVERY_OVERFLOW("Every cache overflows"),
+    /** A call inside a call of the same node disturbs neither. See {@link ValueSet#reentrant}. */
+    REENTRY("Runs inside itself"),
+    /** A node does not keep a closed context alive. See {@link NodeVerifier#releasingContexts}. */
+    RELEASE("Releases a closed context"),
+    /** A cache that overflows reports polymorphism. See {@link NodeVerifier#requiringPolymorphismReports}. */
+    POLYMORPHISM("Overflows report polymorphism"),
+    /** A garbage collection changes neither answers nor the node. See {@link NodeVerifier#withGarbageCollection}. */
+    COLLECTION("Survives garbage collection");
 
     private final String title;
 

@@ -5,9 +5,22 @@ import com.oracle.truffle.api.library.LibraryFactory;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.catalog.NodeDriver;
+import dev.lagotto.introspection.internal.text.Names;
+import dev.lagotto.introspection.internal.text.Numbers;
+import dev.lagotto.verifier.internal.check.NodeRun;
+import dev.lagotto.verifier.internal.input.Exclusion;
+import dev.lagotto.verifier.internal.input.Given;
+import dev.lagotto.verifier.internal.node.Call;
+import dev.lagotto.verifier.internal.node.Event;
+import dev.lagotto.verifier.internal.node.NodeSource;
+import dev.lagotto.verifier.internal.node.Settings;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
@@ -19,8 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Searches for inputs, and orders of inputs, that break a node.
  *
  * <pre>{@code
- * NodeVerifier.forNode(AddNodeGen::create)
- *     .executing((node, a, b) -> node.execute(a, b))
+ * NodeVerifier.forClass(AddNode.class)
  *     .withValues(ValueSet.numericEdges(), "a")
  *     .verify();
  * }</pre>
@@ -35,18 +47,30 @@ public final class NodeVerifier<T> {
 
     private final Settings settings;
 
-    private NodeVerifier(Subject subject) {
-        settings = new Settings(subject);
+    private NodeVerifier(NodeSource source) {
+        settings = new Settings(source);
+    }
+
+    /**
+     * Verifies a node class, a root node class or a Bytecode DSL operation, with no further code. The verifier finds the
+     * factory and the execute method, feeds the values to {@code @NodeChild} children, and supplies a frame.
+     *
+     * @param constants the factory's arguments that are no children; with none, plain values are made up
+     * @throws MisuseException with the reason, if the class cannot be driven
+     */
+    public static <T> NodeVerifier<T> forClass(Class<T> nodeClass, @Nullable Object... constants) {
+        return new NodeVerifier<>(
+                NodeSource.of(NodeDriver.of(Objects.requireNonNull(nodeClass, "nodeClass"), constants)));
     }
 
     /** Verifies the nodes that the factory makes, a new one at each call. The verifier adopts them. */
     public static <T extends Node> NodeVerifier<T> forNode(Supplier<T> factory) {
-        return new NodeVerifier<>(new Subject(Objects.requireNonNull(factory, "factory")));
+        return new NodeVerifier<>(NodeSource.of(Objects.requireNonNull(factory, "factory")));
     }
 
     /** Verifies the inlined version of a {@code @GenerateInline} node. */
     public static <T extends Node> NodeVerifier<Inlined<T>> forInlinedNode(Class<T> nodeClass) {
-        return new NodeVerifier<>(new InlinedSubject(InlinedNode.create(nodeClass)));
+        return new NodeVerifier<>(NodeSource.of(InlinedNode.create(nodeClass)));
     }
 
     /** Verifies what the values export, through a cached library that dispatches on its receiver. */
@@ -75,9 +99,20 @@ public final class NodeVerifier<T> {
         return executing(4, (node, input) -> execution.execute(cast(node), input[0], input[1], input[2], input[3]));
     }
 
-    /** Adds values, or {@link ValueSet}s, for all arguments. Every combination is an input. */
+    /** Sets how many arguments the frame of a root, or of a node without operands, holds. The default is 1. */
+    public NodeVerifier<T> withArity(int arguments) {
+        NodeDriver driver = settings.source.driver();
+        if (driver == null || settings.call != null || !driver.takesAnyArity() || arguments < 0) {
+            throw new MisuseException("withArity takes 0 or more, and is for a class given to forClass that reads its"
+                    + " arguments from its frame. Others take as many values as their execute method or lambda does.");
+        }
+        settings.givenArity = arguments;
+        return this;
+    }
+
+    /** Adds values, {@link ValueSet}s or polyglot values, for all arguments. Every combination is an input. */
     public NodeVerifier<T> withValues(@Nullable Object... values) {
-        settings.values.addAll(ValueSet.flatten(values));
+        settings.values.addAll(accepted(values));
         return this;
     }
 
@@ -85,7 +120,7 @@ public final class NodeVerifier<T> {
     public NodeVerifier<T> withValuesFor(int argument, @Nullable Object... values) {
         settings.valuesByArgument
                 .computeIfAbsent(argument, key -> new ArrayList<>())
-                .addAll(ValueSet.flatten(values));
+                .addAll(accepted(values));
         return this;
     }
 
@@ -106,8 +141,10 @@ public final class NodeVerifier<T> {
 
     /** Leaves out inputs with an argument that equals this value. */
     public NodeVerifier<T> excludingValue(Object value) {
-        return excluding(new Exclusion(
-                "excludingValue", arity -> true, input -> Arrays.asList(input).contains(value)));
+        for (Object one : ValueSet.flatten(new Object[] {value})) {
+            excluding(Exclusion.ofValue(one));
+        }
+        return this;
     }
 
     /** Leaves out one input. */
@@ -126,21 +163,72 @@ public final class NodeVerifier<T> {
         return this;
     }
 
-    /** Compares results with this test of the expected and the actual one. Exceptions still go by type. */
+    /** Compares results with this test of the expected and the actual one. Exceptions and effects go as before. */
     public NodeVerifier<T> comparingWith(BiPredicate<Object, Object> same) {
         settings.comparison = Objects.requireNonNull(same, "same");
         return this;
     }
 
+    /** Takes an integer and the float of the same value for equal. Without this, the entered language decides. */
+    public NodeVerifier<T> equatingIntegersAndFloats() {
+        settings.equatesIntegersAndFloats = true;
+        return this;
+    }
+
+    /** Compares exceptions by their type alone. */
+    public NodeVerifier<T> ignoringMessages() {
+        settings.ignoresMessages = true;
+        return this;
+    }
+
+    /** Leaves what a call does to a {@link ValueSet#fresh} argument out of its outcome. */
+    public NodeVerifier<T> ignoringArgumentChanges() {
+        settings.ignoresArguments = true;
+        return this;
+    }
+
+    /** Makes what the function returns after each call part of that call's outcome. It should empty what it reads. */
+    public NodeVerifier<T> observing(Supplier<?> observation) {
+        settings.observers.add(Objects.requireNonNull(observation, "observation"));
+        return this;
+    }
+
+    /** Adds something that can happen between any two calls. A node must then answer like a fresh one in that world. */
+    public NodeVerifier<T> withEvent(String name, Runnable event) {
+        if (settings.events.stream().anyMatch(other -> other.name().equals(name))) {
+            throw new MisuseException("There is an event \"" + name + "\" already. Give each a name of its own.");
+        }
+        settings.events.add(new Event(Objects.requireNonNull(name, "name"), Objects.requireNonNull(event, "event")));
+        return this;
+    }
+
+    /** Runs the function before each sequence, to take back what calls and events did outside the node. */
+    public NodeVerifier<T> resettingWith(Runnable reset) {
+        settings.resets.add(Objects.requireNonNull(reset, "reset"));
+        return this;
+    }
+
+    /** Also collects garbage between calls. That must change no outcome, and must not change the node each time. */
+    public NodeVerifier<T> withGarbageCollection() {
+        return settings.checks.add(Check.COLLECTION) ? withEvent(Settings.COLLECTION, System::gc) : this;
+    }
+
+    /** Keeps the verifier from making up values to overflow a cache that the given ones do not. */
+    public NodeVerifier<T> withoutFurtherValues() {
+        settings.makesFurtherValues = false;
+        return this;
+    }
+
     /** Names the uncached version, where the verifier finds none or another. */
     public NodeVerifier<T> withUncached(Node uncached) {
-        settings.subject.uncached = Objects.requireNonNull(uncached, "uncached");
+        settings.uncached = Objects.requireNonNull(uncached, "uncached");
         return this;
     }
 
     /** Switches checks off. */
     public NodeVerifier<T> skipping(Check... checks) {
         settings.checks.removeAll(Arrays.asList(checks));
+        settings.skipped.addAll(Arrays.asList(checks));
         return this;
     }
 
@@ -206,6 +294,37 @@ public final class NodeVerifier<T> {
         return this;
     }
 
+    /** Also fails if an inline cache overflows without reporting polymorphism, or cannot be overflowed. */
+    public NodeVerifier<T> requiringPolymorphismReports() {
+        settings.checks.add(Check.POLYMORPHISM);
+        return this;
+    }
+
+    /**
+     * Also uses nodes in a new context, closes that, and fails if they keep it alive. The supplier makes a new context
+     * at each call, with the language initialized.
+     */
+    public NodeVerifier<T> releasingContexts(Supplier<Context> newContext) {
+        settings.newContexts = Objects.requireNonNull(newContext, "newContext");
+        settings.checks.add(Check.RELEASE);
+        return this;
+    }
+
+    /** Sets how long one call may run before it is a fault. The default is 10 seconds. */
+    public NodeVerifier<T> withTimeLimit(Duration limit) {
+        if (limit.isNegative() || limit.isZero()) {
+            throw new MisuseException("withTimeLimit takes a positive time, not " + limit + ".");
+        }
+        settings.timeLimit = limit;
+        return this;
+    }
+
+    /** Runs the node on the calling thread, for one that needs its thread locals. From Java 20 on, a loop then hangs it. */
+    public NodeVerifier<T> onCallingThread() {
+        settings.onCallingThread = true;
+        return this;
+    }
+
     /** Sets the seed of all random choices. By default it is 1, so that every run is the same. */
     public NodeVerifier<T> withSeed(long seed) {
         settings.seed = seed;
@@ -236,7 +355,8 @@ public final class NodeVerifier<T> {
     /** Searches like {@link #verify}, but returns the faults. */
     public Verification run() {
         settings.validate();
-        return settings.entered(() -> new Search(settings).run());
+        NodeRun.Result result = NodeRun.search(settings);
+        return new Verification(result.subject(), result.verdicts(), result.extent());
     }
 
     /** Starts one fixed sequence of steps, as a report prints it for a regression test. */
@@ -249,14 +369,51 @@ public final class NodeVerifier<T> {
     public @Nullable Object value(int argument, int index) {
         List<@Nullable Object> values = settings.valuesOf(argument);
         if (index < 0 || index >= values.size()) {
-            throw new MisuseException("Argument " + argument + " has " + JavaText.count(values.size(), "value")
+            throw new MisuseException("Argument " + argument + " has " + Numbers.count(values.size(), "value")
                     + ", so there is none at index " + index + ". Keep the values of the verifier that reported it.");
         }
         return values.get(index);
     }
 
+    /** {@return the value that {@link ValueSet#named} gave a name, for {@link Replay#call}} */
+    public ValueSet value(String name) {
+        List<String> names = new ArrayList<>();
+        for (Object value : settings.allValues()) {
+            if (value instanceof Given given && given.name() != null) {
+                if (given.name().equals(name)) {
+                    return ValueSet.of(List.of(given));
+                }
+                names.add(given.name());
+            }
+        }
+        throw new MisuseException("The verifier has no value named " + name + "; " + Names.suggestion(name, names));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private List<@Nullable Object> accepted(@Nullable Object[] values) {
+        List<@Nullable Object> flat = ValueSet.flatten(values);
+        List<@Nullable Object> all = settings.allValues();
+        all.addAll(flat);
+        Map<String, Given> byName = new HashMap<>();
+        for (Object value : all) {
+            if (value instanceof Given given
+                    && given.name() != null
+                    && byName.computeIfAbsent(given.name(), name -> given) != given) {
+                throw new MisuseException("Two values are named " + given.name() + ". Give each a name of its own.");
+            } else if (Given.isReentrant(value) && !settings.skipped.contains(Check.REENTRY)) {
+                settings.checks.add(Check.REENTRY);
+            }
+        }
+        return flat;
+    }
+
     private NodeVerifier<T> executing(int arity, Call call) {
-        settings.arity = arity;
+        NodeDriver driver = settings.source.driver();
+        if (driver != null && (driver.inlined() != null || !Node.class.isAssignableFrom(driver.nodeClass()))) {
+            throw new MisuseException(driver.nodeClass().getSimpleName() + " has no cached node to give to a lambda."
+                    + " Remove executing(...), or use forInlinedNode for an inlined node.");
+        }
+        settings.givenArity = arity;
         settings.call = call;
         return this;
     }

@@ -1,6 +1,12 @@
 package dev.lagotto.verifier;
 
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.text.Numbers;
+import dev.lagotto.verifier.internal.check.NodeRun;
+import dev.lagotto.verifier.internal.input.Inputs;
+import dev.lagotto.verifier.internal.input.IntList;
+import dev.lagotto.verifier.internal.node.Settings;
+import dev.lagotto.verifier.internal.subject.Step;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +24,17 @@ public final class Replay {
     /** Executes the node. */
     public Replay call(@Nullable Object... arguments) {
         @Nullable Object[] input = ValueSet.flatten(arguments).toArray();
-        if (input.length != settings.arity) {
-            throw new MisuseException("call(...) has " + JavaText.count(input.length, "argument")
-                    + ", but the executing lambda takes " + settings.arity + ".");
+        if (input.length != settings.arity()) {
+            throw new MisuseException("call(...) has " + Numbers.count(input.length, "argument")
+                    + ", but the executing lambda takes " + settings.arity() + ".");
         }
         inputs.add(input);
         return then(inputs.size() - 1);
+    }
+
+    /** Lets an event of {@link NodeVerifier#withEvent} happen. That of {@link NodeVerifier#withGarbageCollection} is "collect garbage". */
+    public Replay event(String name) {
+        return then(settings.event(name));
     }
 
     /** Makes an adopted {@code deepCopy()}, and goes on with it. */
@@ -59,8 +70,8 @@ public final class Replay {
 
     /** Repeats the calls, and throws an {@code AssertionError} if they never stop changing the node. */
     public void verifySettles() {
-        if (steps.size() != inputs.size()) {
-            throw new MisuseException("verifySettles() repeats calls only. Remove the other steps.");
+        if (steps.size() != inputs.size() + Step.eventsIn(steps.toArray())) {
+            throw new MisuseException("verifySettles() repeats calls and events only. Remove the other steps.");
         }
         verify(true);
     }
@@ -74,29 +85,10 @@ public final class Replay {
         if (inputs.isEmpty()) {
             throw new MisuseException("The replay has no call. Add call(...).");
         }
-        String report = settings.entered(() -> report(repeated));
-        if (!report.isEmpty()) {
-            throw Report.failure(report);
+        NodeRun.Result result = NodeRun.replay(settings, Inputs.listing(inputs), steps.toArray(), repeated);
+        List<Fault> faults = new Verification(result.subject(), result.verdicts(), result.extent()).faults();
+        if (!faults.isEmpty()) {
+            throw Report.failure(Report.of(result.subject(), faults));
         }
-    }
-
-    private String report(boolean repeated) {
-        Rig rig = new Rig(settings, Inputs.listing(inputs));
-        rig.baseline.measure(rig);
-        List<Fault> faults = new ArrayList<>(CrashingInputs.of(rig));
-        if (faults.isEmpty()) {
-            rig.fresh().checkAll(steps.toArray());
-            if (repeated) {
-                int[] loop = new Settling(rig).loop(steps.toArray());
-                faults.addAll(SequenceFaults.ofLoops(rig, loop == null ? List.of() : List.of(loop)));
-            }
-            for (Finding finding : Triage.of(rig)) {
-                faults.add(SequenceFaults.of(rig, finding, List.of()));
-            }
-            if (settings.reference != null) {
-                faults.addAll(Disagreements.of(rig, settings.reference));
-            }
-        }
-        return faults.isEmpty() ? "" : Report.of(rig.nodeName(), faults);
     }
 }

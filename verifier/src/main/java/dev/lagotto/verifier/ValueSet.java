@@ -1,12 +1,19 @@
 package dev.lagotto.verifier;
 
 import com.oracle.truffle.api.strings.TruffleString;
+import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.verifier.internal.foreign.ForeignFunction;
+import dev.lagotto.verifier.internal.input.Given;
+import dev.lagotto.verifier.internal.input.JavaText;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Several values as one. Pass sets to {@link NodeVerifier#withValues}, mixed freely with single values. */
@@ -27,7 +34,32 @@ public final class ValueSet {
 
     /** {@return one value that is made anew for each call} Use it for a value that the node mutates. */
     public static ValueSet fresh(Supplier<?> supplier) {
-        return new ValueSet(List.of(new SuppliedValue(Objects.requireNonNull(supplier, "supplier"))));
+        return new ValueSet(List.of(Given.fresh(Objects.requireNonNull(supplier, "supplier"))));
+    }
+
+    /** {@return one value, or a set of one, that reports and replays call by a name} */
+    public static ValueSet named(String name, @Nullable Object value) {
+        List<@Nullable Object> one = flatten(new Object[] {value});
+        if (one.size() != 1) {
+            throw new MisuseException("The name " + name + " is for one value, and this set has " + one.size() + ".");
+        }
+        return new ValueSet(List.of(Given.named(Objects.requireNonNull(name, "name"), one.get(0))));
+    }
+
+    /**
+     * {@return one value that runs the node again while the node uses it} It is made anew for each call, as in {@code
+     * reentrant(again -> new Lazy(() -> again.call(1)))}.
+     */
+    public static ValueSet reentrant(Function<Reentry, ?> maker) {
+        return new ValueSet(List.of(Given.reentrant(Objects.requireNonNull(maker, "maker"))));
+    }
+
+    /** {@return one foreign function that runs the node again with these arguments, and returns its result} */
+    public static ValueSet callback(@Nullable Object... arguments) {
+        @Nullable Object[] inner = flatten(arguments).toArray();
+        return named(
+                "callback" + JavaText.show(inner),
+                reentrant(again -> new ForeignFunction(unused -> again.call(inner))));
     }
 
     /** {@return the ints from {@code first} up to but not including {@code end}} Use it to overflow a large cache. */
@@ -73,6 +105,21 @@ public final class ValueSet {
         return new ValueSet(List.of(intEdges(), longEdges(), doubleEdges()));
     }
 
+    /** {@return {@code BigInteger}s: small ones, those at and just outside the ends of long, and one past every double} */
+    public static ValueSet bigIntegers() {
+        BigInteger pastLong = BigInteger.ONE.shiftLeft(63);
+        return new ValueSet(List.of(
+                BigInteger.ZERO,
+                BigInteger.ONE,
+                BigInteger.ONE.negate(),
+                pastLong.subtract(BigInteger.ONE),
+                pastLong,
+                pastLong.negate(),
+                pastLong.negate().subtract(BigInteger.ONE),
+                BigInteger.ONE.shiftLeft(64).add(BigInteger.ONE),
+                BigInteger.ONE.shiftLeft(1024)));
+    }
+
     /** {@return Java strings: empty, blank, numeric, long, and with characters of each width} */
     public static ValueSet strings() {
         return new ValueSet(STRINGS);
@@ -95,6 +142,16 @@ public final class ValueSet {
         return new ValueSet(Arrays.asList(ForeignValue.values()));
     }
 
+    /** {@return the number of values} */
+    public int size() {
+        return values.size();
+    }
+
+    /** {@return a value as a call receives it} One from {@link #fresh} is made anew, and a polyglot one stays wrapped. */
+    public @Nullable Object get(int index) {
+        return values.get(index) instanceof Given given ? given.outsideTheVerifier() : values.get(index);
+    }
+
     /** A null array is what Java passes for a lone {@code null} argument. */
     static List<@Nullable Object> flatten(@Nullable Object @Nullable [] values) {
         List<@Nullable Object> flat = new ArrayList<>();
@@ -102,7 +159,7 @@ public final class ValueSet {
             if (value instanceof ValueSet set) {
                 flat.addAll(set.values);
             } else {
-                flat.add(value);
+                flat.add(value instanceof Value polyglot ? Given.polyglot(polyglot) : value);
             }
         }
         return flat;

@@ -1,100 +1,98 @@
 package dev.lagotto.verifier;
 
+import dev.lagotto.verifier.internal.check.Verdict;
+import dev.lagotto.verifier.internal.fault.Extent;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What a run of {@link NodeVerifier} found, and how far it got. It holds no node and no value. */
+/** What a verifier found, and how far it got. It holds no node and no value. */
 public final class Verification {
-    private final String node;
-    private final Set<Check> checks;
-    private final Map<Check, String> notApplied;
-    private final List<Fault> faults;
-    private final List<String> unreached;
-    private final List<String> notOverflowed;
-    private final List<String> comparedByClass;
-    private final List<String> discountedFields;
-    private final List<String> closedPackages;
-    private final long seed;
-    private final long calls;
-    private final int inputs;
-    private final int states;
-    private final int completeLength;
+    private final String subject;
+    private final Map<Check, Verdict> verdicts = new EnumMap<>(Check.class);
+    private final List<Fault> faults = new ArrayList<>();
+    private final Extent extent;
+    private final Map<String, Verification> byFunction;
 
-    Verification(Rig rig, StateGraph graph, List<Fault> faults, Map<Check, String> notApplied) {
-        this.node = rig.nodeName();
-        this.checks = Collections.unmodifiableSet(EnumSet.copyOf(rig.settings.checks));
-        this.notApplied = new EnumMap<>(notApplied);
-        this.faults = List.copyOf(faults);
-        this.unreached = graph.coverage.unreached();
-        this.notOverflowed = graph.coverage.notOverflowed();
-        this.comparedByClass = rig.outcomes.comparedByClass();
-        this.discountedFields = rig.learner.discountedFields();
-        this.closedPackages = List.copyOf(rig.reader.closedPackages);
-        this.seed = rig.settings.seed;
-        this.calls = rig.calls;
-        this.inputs = rig.inputs.size();
-        this.states = graph.size();
-        this.completeLength = closedPackages.isEmpty() ? graph.completeLength() : 1;
+    Verification(String subject, Map<Check, Verdict> verdicts, Extent extent) {
+        this(subject, verdicts, extent, Map.of());
+    }
+
+    Verification(String subject, Map<Check, Verdict> verdicts, Extent extent, Map<String, Verification> byFunction) {
+        this.subject = subject;
+        this.verdicts.putAll(verdicts);
+        this.extent = extent;
+        this.byFunction = new LinkedHashMap<>(byFunction);
+        for (Verdict verdict : this.verdicts.values()) {
+            if (verdict instanceof Verdict.Failed failed) {
+                faults.addAll(failed.faults());
+            }
+        }
     }
 
     /** {@return the distinct faults, in the order of their checks} */
     public List<Fault> faults() {
-        return faults;
+        return Collections.unmodifiableList(faults);
     }
 
     /** {@return the checks that were switched on} */
     public Set<Check> checks() {
-        return checks;
+        return Collections.unmodifiableSet(verdicts.keySet());
     }
 
     /** {@return why a check that was switched on had nothing to work on, such as no uncached version} */
     public Optional<String> whyNotApplied(Check check) {
-        return Optional.ofNullable(notApplied.get(check));
+        return verdicts.get(check) instanceof Verdict.NotApplied idle ? Optional.of(idle.reason()) : Optional.empty();
     }
 
-    /** {@return whether every input was tried in every state that the inputs can reach} */
+    /** {@return whether every input was tried in every state that the inputs can reach, and all state was seen} */
     public boolean isExhaustive() {
-        return completeLength == Integer.MAX_VALUE;
+        return extent.completeLength() == Extent.EXHAUSTIVE;
     }
 
     /** {@return the length up to which every sequence of inputs is covered; the largest int if exhaustive} */
     public int completeLength() {
-        return completeLength;
+        return extent.completeLength();
     }
 
     /** {@return the number of distinct states seen} */
     public int states() {
-        return states;
+        return extent.states();
     }
 
-    /** {@return the number of times that a node was executed} */
+    /** {@return the number of times that a node or function was executed} */
     public long calls() {
-        return calls;
+        return extent.calls();
     }
 
     /** {@return the node's own specializations that no sequence activated, as in "AddNode.doLong"} */
     public List<String> unreachedSpecializations() {
-        return unreached;
+        return extent.note(Extent.UNREACHED);
     }
 
-    /** {@return the inline caches, of the node and its helpers, whose limit was not reached} */
+    /** {@return the inline caches, of the node and its helpers, whose limit the given values did not reach} */
     public List<String> cachesNotOverflowed() {
-        return notOverflowed;
+        return extent.note(Extent.NOT_OVERFLOWED);
     }
 
-    /** {@return the binary names of result classes whose objects were compared by class alone} */
+    /** {@return the binary names of classes whose objects have no content to compare, and so went by class alone} */
     public List<String> comparedByClass() {
-        return comparedByClass;
+        return extent.note(Extent.BY_CLASS);
     }
 
     /** {@return the seed of all random choices} */
     public long seed() {
-        return seed;
+        return extent.seed();
+    }
+
+    /** {@return the result for each guest function, by its source, in the order given; nothing for a node} */
+    public Map<String, Verification> byFunction() {
+        return Collections.unmodifiableMap(byFunction);
     }
 
     /** Throws an {@code AssertionError} with all faults, if there are any. */
@@ -106,38 +104,22 @@ public final class Verification {
 
     /** Throws an {@code AssertionError} with the faults of one check, if there are any. */
     public void requireNoFault(Check check) {
-        List<Fault> own =
-                faults.stream().filter(fault -> fault.check() == check).toList();
-        if (!own.isEmpty()) {
-            throw Report.failure(Report.of(node, own) + "\n\n" + extent());
+        if (verdicts.get(check) instanceof Verdict.Failed failed) {
+            throw Report.failure(report(failed.faults()));
         }
     }
 
     /** {@return the whole report} */
     @Override
     public String toString() {
-        return Report.of(node, faults) + "\n\n" + extent();
+        return report(faults);
     }
 
-    private String extent() {
-        StringBuilder text = new StringBuilder(
-                isExhaustive()
-                        ? "The search was exhaustive: "
-                        : "The search was not exhaustive. It covered every sequence of up to "
-                                + JavaText.count(completeLength, "call") + ", and a sample of longer ones: ");
-        text.append(JavaText.count(inputs, "input") + ", " + JavaText.count(states, "state") + ", seed " + seed + ".");
-        note(text, "Specializations never reached", unreached);
-        note(text, "Caches whose limit was not reached", notOverflowed);
-        note(text, "Compared by class, as two fresh results were not equal", comparedByClass);
-        note(text, "Taken for counters or serial numbers, not state", discountedFields);
-        note(text, "State is hidden in packages that need --add-opens", closedPackages);
-        notApplied.forEach((check, why) -> note(text, "Not checked", List.of(check.title() + " (" + why + ")")));
-        return text.toString();
-    }
-
-    private static void note(StringBuilder text, String label, List<String> items) {
-        if (!items.isEmpty()) {
-            text.append('\n').append(label).append(": ").append(String.join(", ", items));
+    private String report(List<Fault> listed) {
+        StringBuilder text = new StringBuilder(Report.of(subject, listed) + "\n\n" + extent);
+        for (Check check : checks()) {
+            whyNotApplied(check).ifPresent(why -> text.append("\nNot checked: " + check.title() + " (" + why + ")"));
         }
+        return text.toString();
     }
 }

@@ -41,7 +41,11 @@ class ComparisonTest {
     }
 
     private static boolean same(Object first, Object later) {
-        return changing(() -> first, () -> later).run().faults().isEmpty();
+        return changing(() -> first, () -> later)
+                .equatingIntegersAndFloats()
+                .run()
+                .faults()
+                .isEmpty();
     }
 
     @Test
@@ -128,7 +132,7 @@ class ComparisonTest {
     @Test
     void agreesWithAReferenceOnRequest() {
         Supplier<Planted.Unary> square = () -> LimitTestFactory.SquareNodeGen.create(false, 1);
-        unary(square, 3, 65_536).agreeingWith(a -> Math.pow((int) a, 2)).verify();
+        unary(square, 3, 65_536).agreeingWith(a -> (long) Math.pow((int) a, 2)).verify();
         assertThat(onlyFault(Check.REFERENCE, unary(square, 3, 65_536, 65_537).agreeingWith(a -> (int) a * (int) a))
                         .summary())
                 .isEqualTo("(65536) gives 4294967296L, but the reference gives 0");

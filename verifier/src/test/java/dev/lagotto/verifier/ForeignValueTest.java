@@ -13,10 +13,21 @@ class ForeignValueTest {
     @Test
     void eachValueIsWhatItsNameSays() throws InteropException {
         InteropLibrary interop = InteropLibrary.getUncached();
-        assertThat(ForeignValue.values()).filteredOn(interop::isNull).containsExactly(ForeignValue.NULL);
+        assertThat(ForeignValue.values())
+                .filteredOn(interop::isNull)
+                .containsExactly(ForeignValue.NULL, ForeignValue.MIXED_NULL);
         assertThat(ForeignValue.values())
                 .filteredOn(interop::isNumber)
-                .containsExactly(ForeignValue.BOXED_INT, ForeignValue.BOXED_DOUBLE);
+                .containsExactly(
+                        ForeignValue.BOXED_INT,
+                        ForeignValue.BOXED_DOUBLE,
+                        ForeignValue.STATEFUL,
+                        ForeignValue.MIXED_INT,
+                        ForeignValue.MIXED_DOUBLE,
+                        ForeignValue.MIXED_BIG_INTEGER);
+        assertThat(interop.fitsInDouble(ForeignValue.MIXED_BIG_INTEGER)).isFalse();
+        assertThat(interop.asBigInteger(ForeignValue.MIXED_BIG_INTEGER).bitLength())
+                .isEqualTo(65);
         assertThat(interop.asByte(ForeignValue.BOXED_INT)).isEqualTo((byte) 42);
         assertThat(interop.asFloat(ForeignValue.BOXED_DOUBLE)).isEqualTo(0.5f);
         assertThat(interop.asString(ForeignValue.BOXED_STRING)).isEqualTo("a");

@@ -45,7 +45,7 @@ class OrderTest {
         unary(() -> OrderTestFactory.IncrementNodeGen.create(false), ValueSet.numericEdges())
                 .verify();
 
-        assertThatThrownBy(unary(() -> OrderTestFactory.IncrementNodeGen.create(true), 1L, 1L << 53, 0.5)::verify)
+        assertThatThrownBy(unary(() -> OrderTestFactory.IncrementNodeGen.create(true), 1L << 53, 1L, 0.5)::verify)
                 .isExactlyInstanceOf(AssertionError.class)
                 .hasMessage("""
                         Found 1 fault in IncrementNode.
@@ -72,6 +72,7 @@ class OrderTest {
                                 .verify();
 
                         The search was exhaustive: 3 inputs, 4 states, seed 1.
+                        Not checked: Past the limit (the node has no inline cache)
                         Not checked: Cached and uncached agree (the node has no uncached version)""");
     }
 

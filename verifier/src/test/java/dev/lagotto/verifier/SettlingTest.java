@@ -178,10 +178,10 @@ class SettlingTest {
     }
 
     @Test
-    void countersAndSerialNumbersAreNotState() {
+    void countersAndSerialNumbersMakeNoStatesButRuleOutAnExhaustiveSearch() {
         Verification verification =
                 unary(SettlingTestFactory.CountingNodeGen::create, 1, 2).verify();
-        assertThat(verification.isExhaustive()).isTrue();
+        assertThat(verification.isExhaustive()).isFalse();
         assertThat(verification.states()).isEqualTo(3);
         assertThat(verification.toString()).contains("not state: CountingNode.calls, CountingNode.serial");
     }

@@ -38,22 +38,18 @@ class TotalityTest {
     }
 
     @Test
-    void reportsUnsupportedInputsOncePerTypeWithTheLineThatExcludesThem() {
+    void aMissingFallbackIsOneFaultWithTheLinesThatExcludeItsInputs() {
         assertThat(repeat().run().faults())
                 .allMatch(fault -> fault.check() == Check.TOTAL)
                 .extracting(fault -> fault.summary() + fault.details().split("out of scope:", -1)[1])
                 .containsExactly("""
-                        no specialization takes ForeignValue arguments, such as (0, ForeignValue.NULL)
-                          .excludingType(dev.lagotto.verifier.ForeignValue.class)""", """
-                        no specialization takes String as argument 1, such as (0, "a")
-                          .excludingArgumentType(1, String.class)""", """
-                        no specialization takes 7 of the 25 inputs with Double arguments, such as (0, 0.5)
+                        no specialization takes 472 of the 484 inputs, such as (0, "a")
+                          .excludingType(dev.lagotto.verifier.ForeignValue.class)
+                          .excludingArgumentType(1, String.class)
                           .excludingCombination(Integer.class, Double.class)
                           .excludingCombination(String.class, Double.class)
-                          .excludingCombination(Double.class, Integer.class)""", """
-                        no specialization takes 1 of the 25 inputs with String arguments, such as ("a", -1)
+                          .excludingCombination(Double.class, Integer.class)
                           .excludingInput("a", -1)""");
-
         repeat().excludingType(ForeignValue.class)
                 .excludingArgumentType(1, String.class)
                 .excludingCombination(Integer.class, Double.class)
@@ -84,8 +80,11 @@ class TotalityTest {
     void eachForeignValueCountsAsAType() {
         NodeVerifier<?> verifier = unary(TotalityTestFactory.UnboxNodeGen::create, 1, ValueSet.foreign());
         assertThat(onlyFault(Check.TOTAL, verifier).details())
-                .endsWith(".excludingValue(dev.lagotto.verifier.ForeignValue.NULL)");
-        verifier.excludingValue(ForeignValue.NULL).withBudget(5000).verify();
+                .contains(".excludingValue(dev.lagotto.verifier.ForeignValue.NULL)");
+        verifier.excludingValue(ForeignValue.NULL)
+                .excludingValue(ForeignValue.MIXED_NULL)
+                .withBudget(5000)
+                .verify();
     }
 
     @Test

@@ -65,7 +65,10 @@ class UncachedTest {
 
     @Test
     void saysSoIfThereIsNone() {
-        assertThat(unary(LimitTestFactory.NoGenericNodeGen::create, 1).verify().toString())
+        assertThat(unary(LimitTestFactory.NoGenericNodeGen::create, 1)
+                        .withoutFurtherValues()
+                        .verify()
+                        .toString())
                 .endsWith("Not checked: Cached and uncached agree (the node has no uncached version)");
     }
 

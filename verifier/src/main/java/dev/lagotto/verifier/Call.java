@@ -1,9 +1,0 @@
-package dev.lagotto.verifier;
-
-import org.jspecify.annotations.Nullable;
-
-/** A user's lambda of any arity. A reference function ignores the receiver. */
-interface Call {
-    @Nullable
-    Object apply(Object receiver, @Nullable Object[] arguments) throws Exception;
-}

@@ -1,0 +1,10 @@
+package dev.lagotto.verifier.internal.watch;
+
+/** What a thread is doing while it runs the user's code. */
+public interface Activity {
+    /** Names the call. Another thread asks this, outside any context. */
+    String describe();
+
+    /** Tries to end the call, from another thread. */
+    default void cancel() {}
+}
