@@ -57,6 +57,11 @@ public abstract class AbstractHistogramAssert<SELF extends AbstractHistogramAsse
         return verify(new AbsenceCheck(Event.SPECIALIZATION));
     }
 
+    /** Verifies that an inline cache overflowed, and that each one that did reported polymorphism to Truffle. */
+    public SELF reportedEveryOverflow() {
+        return verify(new AbsenceCheck(Event.UNREPORTED_OVERFLOW));
+    }
+
     private SELF verify(HistogramCheck check) {
         Object recorded = Arguments.required(actual, "the recording or histogram");
         return verify(check, recorded instanceof Recording recording ? recording.histogram() : (Histogram) recorded);

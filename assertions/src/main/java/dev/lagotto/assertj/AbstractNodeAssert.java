@@ -165,7 +165,7 @@ public abstract class AbstractNodeAssert<SELF extends AbstractNodeAssert<SELF, A
         return verify(CachedValueCheck.inAnyEntry(true, specialization, parameter, value));
     }
 
-    /** Verifies that no live entry holds an equal value in this cached parameter. */
+    /** Verifies that no live entry holds an equal value here, nor one that only looks equal, as 1L does to 1. */
     public SELF doesNotHaveCachedValue(String specialization, String parameter, @Nullable Object value) {
         return verify(CachedValueCheck.inAnyEntry(false, specialization, parameter, value));
     }
@@ -222,7 +222,7 @@ public abstract class AbstractNodeAssert<SELF extends AbstractNodeAssert<SELF, A
         return verifyStep(TransitionCheck.activates(true, specializations));
     }
 
-    /** Verifies that the last step activated none of these. */
+    /** Verifies that the last step activated none of these, not even for a while. */
     public SELF doesNotActivate(String... specializations) {
         return verifyStep(TransitionCheck.activates(false, specializations));
     }

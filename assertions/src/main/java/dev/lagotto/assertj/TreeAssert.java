@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Assertions on the DSL nodes that a {@link TreeSnapshot} selects. Stateless nodes are skipped. Every check but
- * {@link #isUninitialized} fails if no selected node has specialized, since it would pass on nothing.
+ * {@link #isUninitialized} fails if no selected node has specialized, since it would pass on nothing. One whose
+ * answer rests on seeing every node is refused if the snapshot {@linkplain TreeSnapshot#whyIncomplete may lack some}.
  */
 public class TreeAssert extends CheckingAssert<TreeAssert, TreeSnapshot> {
     private @Nullable TreeSnapshot beforeStep;
@@ -88,7 +89,7 @@ public class TreeAssert extends CheckingAssert<TreeAssert, TreeSnapshot> {
         return myself;
     }
 
-    /** Verifies that the last step changed no selected node, and added or removed none. */
+    /** Verifies that the last step changed no selected node, and added or removed none, hand-written ones included. */
     public TreeAssert changesNothing() {
         return verify(new TreeChangeCheck(false, afterStep(beforeStep)));
     }

@@ -270,4 +270,9 @@ public final class NodeMatchers {
     public static <T> Matcher<T> specializedNothing() {
         return new HistogramMatcher<>(new AbsenceCheck(Event.SPECIALIZATION));
     }
+
+    /** Matches a recording or a histogram in which an inline cache overflowed, and each one that did reported polymorphism. */
+    public static <T> Matcher<T> reportedEveryOverflow() {
+        return new HistogramMatcher<>(new AbsenceCheck(Event.UNREPORTED_OVERFLOW));
+    }
 }

@@ -109,6 +109,7 @@ class EveryCheckTest {
                     "ranNothingUncached",
                     () -> doubling(1),
                     () -> Nodes.uncached().execute(1)),
+            recorded("reportedEveryOverflow", () -> Nodes.reporting(1, 2), () -> negate(1, 2)),
             recorded("respecializedNothing", () -> negate(1), () -> negate(1, 2)),
             recorded("specializedNothing", () -> Nodes.echo().execute(1), () -> negate(1)));
 

@@ -1,5 +1,6 @@
 package dev.lagotto.assertions;
 
+import com.oracle.truffle.api.dsl.ReportPolymorphism;
 import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Fallback;
@@ -18,6 +19,12 @@ public final class Nodes {
 
     public static NegateNode negate(Object... inputs) {
         NegateNode node = Fixtures.adopt(NodesFactory.NegateNodeGen.create());
+        Arrays.stream(inputs).forEach(node::execute);
+        return node;
+    }
+
+    public static ReportingNode reporting(Object... inputs) {
+        ReportingNode node = Fixtures.adopt(NodesFactory.ReportingNodeGen.create());
         Arrays.stream(inputs).forEach(node::execute);
         return node;
     }
@@ -43,6 +50,21 @@ public final class Nodes {
     }
 
     public abstract static class NegateNode extends Node {
+        public abstract Object execute(Object value);
+
+        @Specialization(guards = "cachedValue == value", limit = "1")
+        static String doInt(int value, @Cached("value") int cachedValue) {
+            return "doInt";
+        }
+
+        @Specialization(replaces = "doInt")
+        static String doGeneric(int value) {
+            return "doGeneric";
+        }
+    }
+
+    @ReportPolymorphism
+    public abstract static class ReportingNode extends Node {
         public abstract Object execute(Object value);
 
         @Specialization(guards = "cachedValue == value", limit = "1")

@@ -1,5 +1,6 @@
 package dev.lagotto.assertions;
 
+import dev.lagotto.hamcrest.NodeMatchers;
 import static dev.lagotto.assertions.Nodes.call;
 import static dev.lagotto.assertions.Nodes.doubling;
 import static dev.lagotto.assertions.Nodes.negate;
@@ -141,6 +142,23 @@ class RecordingChecksTest {
                 a -> a.respecializedNothing(),
                 respecializedNothing(),
                 "Expected no DSL node to have respecialized\nbut the recording has 1 respecialization\n\n  NegateNode.doGeneric   1 respecialization");
+    }
+
+    @Test
+    void findsAnOverflowThatTruffleIsNotToldOf() {
+        Nodes.ReportingNode reporting = Nodes.reporting(1);
+        fails(
+                a -> a.reportedEveryOverflow(),
+                not(NodeMatchers.reportedEveryOverflow()),
+                "Expected no DSL node to have overflowed a cache without reporting polymorphism\nbut no cache overflowed");
+
+        reporting.execute(2);
+        negate(1, 2);
+        assertThat(recording.histogram().only(Nodes.ReportingNode.class)).reportedEveryOverflow();
+        fails(
+                a -> a.reportedEveryOverflow(),
+                NodeMatchers.reportedEveryOverflow(),
+                "Expected no DSL node to have overflowed a cache without reporting polymorphism\nbut the recording has 1 unreported overflow\n\n  NegateNode.doInt   1 unreported overflow\n\n  Mark the node class");
     }
 
     @Test

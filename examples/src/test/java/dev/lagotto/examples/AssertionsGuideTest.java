@@ -1,5 +1,6 @@
 package dev.lagotto.examples;
 
+import dev.lagotto.introspection.HeldProgram;
 import static dev.lagotto.assertj.NodeAssertions.assertThat;
 import static dev.lagotto.assertj.NodeSoftAssertions.assertNodesSoftly;
 import static dev.lagotto.hamcrest.NodeMatchers.*;
@@ -54,6 +55,17 @@ class AssertionsGuideTest {
         add.execute("n = ", 1);
         assertThat(add).hasCachedNode("doString", "rightText", text -> text.hasOnlyActive("doNumber"));
         assertThat(add, hasCachedNode("doString", "leftText", hasOnlyActive("doString")));
+    }
+
+    @Test
+    @SuppressWarnings("try")
+    void aContextOfItsOwn() {
+        try (Context context = Context.create("js");
+                HeldProgram held = TreeSnapshot.hold(context)) {
+            context.eval(FIB);
+            context.eval("js", "fib(10)");
+            assertThat(TreeSnapshot.of(context)).hasNoMegamorphicNodes();
+        }
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.lagotto.junit;
 
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.jupiter.api.parallel.Isolated;
 import dev.lagotto.recorder.RecordedTest;
 import dev.lagotto.recorder.Recording;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +14,21 @@ final class TestRecording {
 
     private final String testName;
     private final ExtensionContext context;
+    private final boolean isParallel;
     private @Nullable Recording recording;
     private boolean isBorrowed;
 
     TestRecording(String testName, ExtensionContext context) {
         this.testName = testName;
         this.context = context;
+        this.isParallel = Boolean.parseBoolean(
+                context.getConfigurationParameter(PARALLEL).orElse("").strip());
+    }
+
+    /** JUnit runs the tests of an isolated class one by one, and no other beside them. */
+    private static boolean isIsolated(ExtensionContext context) {
+        return AnnotationSupport.isAnnotated(context.getElement(), Isolated.class)
+                || context.getParent().filter(TestRecording::isIsolated).isPresent();
     }
 
     /** A dynamic test counts toward the recording of its factory, which its lambda may hold. */
@@ -29,9 +40,7 @@ final class TestRecording {
     /** The recording of this test, started now if need be. It covers other threads too, unless they run other tests. */
     Recording require() {
         if (recording == null) {
-            boolean parallel = Boolean.parseBoolean(
-                    context.getConfigurationParameter(PARALLEL).orElse("").strip());
-            recording = parallel ? Recording.forEnteredThreads() : Recording.start();
+            recording = isParallel && !isIsolated(context) ? Recording.forParallelTest() : Recording.start();
         }
         return recording;
     }
@@ -39,7 +48,8 @@ final class TestRecording {
     /** Counts what this thread does toward the test, until the result is closed. Null if nothing records. */
     @Nullable
     Entered enter() {
-        if (recording == null && !HAS_AGENT) {
+        // In a parallel run, the recordings of other tests must know that this thread is taken.
+        if (recording == null && !HAS_AGENT && !isParallel) {
             return null;
         }
         Recording.Entry entry = recording == null ? null : recording.enter();

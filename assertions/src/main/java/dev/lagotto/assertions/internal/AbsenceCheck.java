@@ -1,5 +1,7 @@
 package dev.lagotto.assertions.internal;
 
+import org.jspecify.annotations.Nullable;
+import dev.lagotto.recorder.data.Stats;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.Histogram;
@@ -20,7 +22,9 @@ public final class AbsenceCheck extends HistogramCheck {
         /** A node that had specialized did so again. */
         RESPECIALIZATION("respecialized", "respecialization"),
         /** A node specialized, be it for the first time. */
-        SPECIALIZATION("specialized", "activation");
+        SPECIALIZATION("specialized", "activation"),
+        /** A cache overflowed, and Truffle was not told of polymorphism. */
+        UNREPORTED_OVERFLOW("overflowed a cache without reporting polymorphism", "unreported overflow");
 
         private final String participle;
         private final String noun;
@@ -58,6 +62,22 @@ public final class AbsenceCheck extends HistogramCheck {
         return true;
     }
 
+    @Override
+    @Nullable
+    String whyVacuous(Histogram histogram) {
+        if (event != Event.UNREPORTED_OVERFLOW || histogram.isEmpty()) {
+            return super.whyVacuous(histogram);
+        }
+        for (NodeData node : histogram.nodes()) {
+            for (SpecializationData specialization : node.specializations()) {
+                if (specialization.overflows() > 0) {
+                    return null;
+                }
+            }
+        }
+        return "no cache overflowed, so nothing was checked";
+    }
+
     private List<Offender> offenders(Histogram histogram) {
         List<Offender> offenders = new ArrayList<>();
         for (NodeData node : histogram.nodes()) {
@@ -66,6 +86,7 @@ public final class AbsenceCheck extends HistogramCheck {
                     case UNCACHED -> specialization.uncachedExecutions();
                     case RESPECIALIZATION -> specialization.respecializations().executions();
                     case SPECIALIZATION -> specialization.activations();
+                    case UNREPORTED_OVERFLOW -> specialization.unreportedOverflows().executions();
                 };
                 if (count > 0) {
                     offenders.add(new Offender(node, specialization, count));
@@ -103,6 +124,9 @@ public final class AbsenceCheck extends HistogramCheck {
         }
         findings.add("the recording has " + counted(total));
         details.add(listing.toString());
+        if (event == Event.UNREPORTED_OVERFLOW) {
+            details.add("  Mark the node class @ReportPolymorphism, or its generic case @ReportPolymorphism.Megamorphic.");
+        }
     }
 
     private String counted(long count) {
@@ -110,7 +134,10 @@ public final class AbsenceCheck extends HistogramCheck {
     }
 
     private String site(SpecializationData specialization) {
-        Location busiest = specialization.respecializations().maxNode();
+        Stats counted = event == Event.UNREPORTED_OVERFLOW
+                ? specialization.unreportedOverflows()
+                : specialization.respecializations();
+        Location busiest = counted.maxNode();
         if (event == Event.UNCACHED || busiest.source().isEmpty()) {
             return "";
         }

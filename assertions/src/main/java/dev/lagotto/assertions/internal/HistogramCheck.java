@@ -1,5 +1,6 @@
 package dev.lagotto.assertions.internal;
 
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.text.Failure;
 import dev.lagotto.recorder.Histogram;
 import java.util.ArrayList;
@@ -18,23 +19,38 @@ public abstract class HistogramCheck extends Check<Histogram> {
         return null;
     }
 
+    /** Why there is nothing to check, or null. */
+    @Nullable
+    String whyVacuous(Histogram histogram) {
+        return histogram.isEmpty() ? "nothing at all was recorded" : null;
+    }
+
     @Override
     public final boolean holds(Histogram histogram) {
-        return isMet(histogram) && !isVacuous(histogram);
+        boolean holds = isMet(histogram) && !isVacuous(histogram);
+        Histogram widest = histogram.withUnclaimed();
+        if (holds != (isMet(widest) && !isVacuous(widest))) {
+            throw new MisuseException("whether it is right to expect " + subject() + " " + expectation()
+                    + " depends on what a thread ran that belongs to no test. Tests run in parallel, so that may be"
+                    + " this test's work or another's. Call recording.enter() on each thread that works for this test,"
+                    + " use @Timeout in place of assertTimeoutPreemptively, or mark the test class @Isolated.");
+        }
+        return holds;
     }
 
     @Override
     public final boolean isVacuous(Histogram histogram) {
-        return histogram.isEmpty();
+        return whyVacuous(histogram) != null;
     }
 
     @Override
     public final Failure explain(Histogram histogram) {
-        if (isVacuous(histogram)) {
+        String vacuous = whyVacuous(histogram);
+        if (vacuous != null) {
             return new Failure(
                     subject(),
                     expectation(),
-                    List.of("nothing at all was recorded"),
+                    List.of(vacuous),
                     List.of(indented(histogram)),
                     null);
         }
