@@ -1,5 +1,6 @@
 package dev.lagotto.hamcrest;
 
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.assertions.internal.NodeText;
@@ -13,6 +14,7 @@ import org.hamcrest.StringDescription;
 /** A user's matcher as a check on a node. */
 final class MatcherCheck extends Check<NodeSnapshot> {
     private final Matcher<?> matcher;
+    private boolean mayBeOfNodes = true;
 
     private MatcherCheck(Matcher<?> matcher) {
         this.matcher = matcher;
@@ -26,7 +28,24 @@ final class MatcherCheck extends Check<NodeSnapshot> {
 
     @Override
     public boolean holds(NodeSnapshot node) {
-        return matcher.matches(node);
+        if (matcher.matches(node)) {
+            return true;
+        } else if (matchesOnlyTheNodeItself(node)) {
+            throw new MisuseException("the matcher is given a NodeSnapshot, and matches only the node in it: "
+                    + StringDescription.toString(matcher) + ". Match the snapshot, or select with TreeSnapshot.ofClass.");
+        }
+        return false;
+    }
+
+    /** A type-safe matcher of nodes, such as {@code instanceOf}, quietly answers false for every snapshot. */
+    private boolean matchesOnlyTheNodeItself(NodeSnapshot node) {
+        try {
+            mayBeOfNodes = mayBeOfNodes && !matcher.matches(new Object());
+            return mayBeOfNodes && matcher.matches(node.node());
+        } catch (RuntimeException wantsASnapshot) {
+            mayBeOfNodes = false;
+            return false;
+        }
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.lagotto.assertions;
 
+import static org.hamcrest.Matchers.instanceOf;
 import static dev.lagotto.assertions.Nodes.call;
 import static dev.lagotto.assertions.Nodes.doubling;
 import static dev.lagotto.assertions.Nodes.negate;
@@ -192,6 +193,14 @@ class NegativeChecksTest {
     void aGenericClassThatTheSelectionLeavesOutIsRefused() {
         TreeSnapshot tree = TreeSnapshot.of(new HandWrittenNode(negate(1))).ofClass(NegateNode.class);
         refused(() -> assertThat(tree).hasNoMegamorphicNodes(HandWrittenNode.class), "select by root or by line");
+    }
+
+    @Test
+    void aMatcherOfNodesIsNotQuietlyFalseOfEverySnapshot() {
+        TreeSnapshot tree = TreeSnapshot.of(negate(1));
+        refused(() -> MatcherAssert.assertThat(tree, noNode(instanceOf(NegateNode.class))), "given a NodeSnapshot");
+        MatcherAssert.assertThat(tree, noNode(instanceOf(CallNode.class)));
+        MatcherAssert.assertThat(tree, noNode(not(instanceOf(NodeSnapshot.class))));
     }
 
     @Test

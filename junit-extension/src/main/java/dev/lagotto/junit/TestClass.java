@@ -1,5 +1,6 @@
 package dev.lagotto.junit;
 
+import java.util.Arrays;
 import dev.lagotto.introspection.MisuseException;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
@@ -48,6 +49,11 @@ final class TestClass {
         for (Class<?> declaring : supertypesFirst(type, new LinkedHashSet<>())) {
             read(declaring);
         }
+        Class<?> outer = type.getDeclaringClass();
+        if (outer != null && !outer.isAssignableFrom(type) && expectsOfNoTest(outer)) {
+            misplaced = "the expectation on " + outer.getSimpleName() + " would be ignored, since a static class is no"
+                    + " part of the tests around it; move it to " + type.getSimpleName() + ", or make that @Nested";
+        }
     }
 
     static TestClass of(Class<?> type) {
@@ -62,6 +68,13 @@ final class TestClass {
             supertypesFirst(type.getSuperclass(), found).add(type);
         }
         return found;
+    }
+
+    private static boolean expectsOfNoTest(Class<?> outer) {
+        return Marks.has(outer, Marks.EXPECTATIONS)
+                && !Modifier.isAbstract(outer.getModifiers())
+                && !of(outer).hasTests
+                && Arrays.stream(outer.getDeclaredClasses()).allMatch(inner -> Modifier.isStatic(inner.getModifiers()));
     }
 
     private void read(Class<?> declaring) {

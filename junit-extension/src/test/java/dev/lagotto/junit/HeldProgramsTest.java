@@ -1,5 +1,9 @@
 package dev.lagotto.junit;
 
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.TestWatcher;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.TestInstance;
 import static dev.lagotto.assertj.NodeAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -129,8 +133,34 @@ class HeldProgramsTest {
         }
     }
 
+    @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+    static class SharedContext {
+        @ContextUnderTest
+        final Context context = Context.create("js");
+
+        @RepeatedTest(2)
+        @ExpectProgram(root = ":program", noMegamorphic = true)
+        void passes() {
+            context.eval(Source.newBuilder("js", "var a = 1; a + a", "a.js").cached(false).buildLiteral());
+        }
+
+        @RegisterExtension
+        static final TestWatcher COLLECT_AFTER_EACH = new TestWatcher() {
+            @Override
+            public void testSuccessful(ExtensionContext test) {
+                System.gc();
+            }
+        };
+
+        @AfterAll
+        void close() {
+            context.close();
+        }
+    }
+
     @Test
     void whatAnEarlierTestLostIsNoLoss() {
         Run.of(SharedEngine.class).passes(2);
+        Run.of(SharedContext.class).passes(2);
     }
 }

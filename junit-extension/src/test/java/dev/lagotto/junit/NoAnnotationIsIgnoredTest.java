@@ -204,6 +204,11 @@ class NoAnnotationIsIgnoredTest {
     @Fresh
     static class InjectionOnClass extends Overflows {}
 
+    @StaysCached
+    static class AroundAStaticClass {
+        static class Inner extends Overflows {}
+    }
+
     static class UnusedFactory extends Overflows {
         @NodeUnderTest(factory = "create")
         NegateNode own = NegateNode.create();
@@ -221,6 +226,7 @@ class NoAnnotationIsIgnoredTest {
                 OnParameter.class,
                 RecordOnSetUp.class,
                 InjectionOnClass.class,
+                AroundAStaticClass.Inner.class,
                 UnusedFactory.class
             })
     void isRefused(Class<?> cases) {

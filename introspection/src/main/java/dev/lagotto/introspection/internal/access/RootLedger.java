@@ -1,5 +1,7 @@
 package dev.lagotto.introspection.internal.access;
 
+import java.util.WeakHashMap;
+import java.util.Map;
 import com.oracle.truffle.api.nodes.RootNode;
 import java.lang.ref.WeakReference;
 import java.util.AbstractCollection;
@@ -21,6 +23,10 @@ public final class RootLedger extends AbstractCollection<RootNode> {
     private final boolean droppedEarlier;
     private final List<Hold> holds = new ArrayList<>();
     private final List<Consumer<RootNode>> listeners = new CopyOnWriteArrayList<>();
+
+    /** For each context whose whole hold was released, how many roots had been listed by then. */
+    private final Map<Object, Long> released = new WeakHashMap<>();
+
     private long everListed;
     private WeakReference<@Nullable Link> newest = new WeakReference<>(null);
 
@@ -58,6 +64,9 @@ public final class RootLedger extends AbstractCollection<RootNode> {
                 if (start != null) {
                     holds.remove(this);
                     start = null;
+                    if (isWhole) {
+                        released.put(context, everListed);
+                    }
                 }
             }
         }
@@ -93,10 +102,16 @@ public final class RootLedger extends AbstractCollection<RootNode> {
         return count;
     }
 
-    /** Keeps the present roots and all later ones. What other contexts lost before this one started is no loss to it. */
+    /**
+     * Keeps the present roots and all later ones. What other contexts lost before this one started is no loss to it, nor
+     * is what ran under an earlier hold, as in an earlier test.
+     */
     public synchronized Hold hold(Context context) {
         Reading now = read(context);
-        Hold hold = new Hold(EngineRoots.identityOf(context), now.isWhole() || !EngineRoots.hasStarted(context), now);
+        Object identity = EngineRoots.identityOf(context);
+        boolean isWhole =
+                now.isWhole() || released.getOrDefault(identity, -1L) == everListed || !EngineRoots.hasStarted(context);
+        Hold hold = new Hold(identity, isWhole, now);
         holds.add(hold);
         return hold;
     }
