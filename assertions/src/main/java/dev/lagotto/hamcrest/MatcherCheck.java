@@ -1,9 +1,9 @@
 package dev.lagotto.hamcrest;
 
-import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.assertions.internal.NodeText;
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;
 import java.util.List;
@@ -32,7 +32,8 @@ final class MatcherCheck extends Check<NodeSnapshot> {
             return true;
         } else if (matchesOnlyTheNodeItself(node)) {
             throw new MisuseException("the matcher is given a NodeSnapshot, and matches only the node in it: "
-                    + StringDescription.toString(matcher) + ". Match the snapshot, or select with TreeSnapshot.ofClass.");
+                    + StringDescription.toString(matcher)
+                    + ". Match the snapshot, or select with TreeSnapshot.ofClass.");
         }
         return false;
     }

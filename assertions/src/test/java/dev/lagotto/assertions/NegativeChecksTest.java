@@ -1,6 +1,5 @@
 package dev.lagotto.assertions;
 
-import static org.hamcrest.Matchers.instanceOf;
 import static dev.lagotto.assertions.Nodes.call;
 import static dev.lagotto.assertions.Nodes.doubling;
 import static dev.lagotto.assertions.Nodes.negate;
@@ -12,6 +11,7 @@ import static dev.lagotto.hamcrest.NodeMatchers.isUnchangedSince;
 import static dev.lagotto.hamcrest.NodeMatchers.noNode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.hamcrest.Matchers.anyOf;
+import static org.hamcrest.Matchers.instanceOf;
 import static org.hamcrest.Matchers.not;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 

@@ -1,6 +1,5 @@
 package dev.lagotto.assertions;
 
-import dev.lagotto.hamcrest.NodeMatchers;
 import static dev.lagotto.assertions.Nodes.call;
 import static dev.lagotto.assertions.Nodes.doubling;
 import static dev.lagotto.assertions.Nodes.negate;
@@ -20,6 +19,7 @@ import dev.lagotto.assertj.NodeSoftAssertions;
 import dev.lagotto.assertj.RecordingAssert;
 import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.Libraries;
+import dev.lagotto.hamcrest.NodeMatchers;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.recorder.Histogram;
 import dev.lagotto.recorder.Recording;

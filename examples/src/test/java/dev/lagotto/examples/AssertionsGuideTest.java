@@ -1,6 +1,5 @@
 package dev.lagotto.examples;
 
-import dev.lagotto.introspection.HeldProgram;
 import static dev.lagotto.assertj.NodeAssertions.assertThat;
 import static dev.lagotto.assertj.NodeSoftAssertions.assertNodesSoftly;
 import static dev.lagotto.hamcrest.NodeMatchers.*;
@@ -11,6 +10,7 @@ import static org.hamcrest.Matchers.allOf;
 import com.oracle.truffle.js.nodes.access.PropertyGetNode.GenericPropertyGetNode;
 import dev.lagotto.examples.nodes.AddNode;
 import dev.lagotto.examples.nodes.NegateNode;
+import dev.lagotto.introspection.HeldProgram;
 import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.junit.ContextUnderTest;
 import dev.lagotto.junit.NodeUnderTest;

@@ -1,11 +1,11 @@
 package dev.lagotto.junit;
 
-import org.junit.platform.commons.support.AnnotationSupport;
-import org.junit.jupiter.api.parallel.Isolated;
 import dev.lagotto.recorder.RecordedTest;
 import dev.lagotto.recorder.Recording;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Tells the recorder which test runs, and records the test if it asks. With no agent and no such test, it is idle. */
 final class TestRecording {

@@ -1,9 +1,5 @@
 package dev.lagotto.junit;
 
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.TestWatcher;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.TestInstance;
 import static dev.lagotto.assertj.NodeAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -20,6 +16,10 @@ import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.extension.TestWatcher;
 
 /** What a test ran in its context is there for its checks, whatever the garbage collector does. */
 class HeldProgramsTest {
@@ -141,7 +141,9 @@ class HeldProgramsTest {
         @RepeatedTest(2)
         @ExpectProgram(root = ":program", noMegamorphic = true)
         void passes() {
-            context.eval(Source.newBuilder("js", "var a = 1; a + a", "a.js").cached(false).buildLiteral());
+            context.eval(Source.newBuilder("js", "var a = 1; a + a", "a.js")
+                    .cached(false)
+                    .buildLiteral());
         }
 
         @RegisterExtension

@@ -1,17 +1,17 @@
 package dev.lagotto.assertions.internal;
 
-import org.jspecify.annotations.Nullable;
-import dev.lagotto.recorder.data.Stats;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.Histogram;
 import dev.lagotto.recorder.data.Location;
 import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.SpecializationData;
+import dev.lagotto.recorder.data.Stats;
 import dev.lagotto.recorder.data.Uncounted;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Something slow happened in no specialization of any class. */
 public final class AbsenceCheck extends HistogramCheck {
@@ -86,7 +86,8 @@ public final class AbsenceCheck extends HistogramCheck {
                     case UNCACHED -> specialization.uncachedExecutions();
                     case RESPECIALIZATION -> specialization.respecializations().executions();
                     case SPECIALIZATION -> specialization.activations();
-                    case UNREPORTED_OVERFLOW -> specialization.unreportedOverflows().executions();
+                    case UNREPORTED_OVERFLOW ->
+                        specialization.unreportedOverflows().executions();
                 };
                 if (count > 0) {
                     offenders.add(new Offender(node, specialization, count));
@@ -125,7 +126,8 @@ public final class AbsenceCheck extends HistogramCheck {
         findings.add("the recording has " + counted(total));
         details.add(listing.toString());
         if (event == Event.UNREPORTED_OVERFLOW) {
-            details.add("  Mark the node class @ReportPolymorphism, or its generic case @ReportPolymorphism.Megamorphic.");
+            details.add(
+                    "  Mark the node class @ReportPolymorphism, or its generic case @ReportPolymorphism.Megamorphic.");
         }
     }
 

@@ -47,12 +47,7 @@ public abstract class HistogramCheck extends Check<Histogram> {
     public final Failure explain(Histogram histogram) {
         String vacuous = whyVacuous(histogram);
         if (vacuous != null) {
-            return new Failure(
-                    subject(),
-                    expectation(),
-                    List.of(vacuous),
-                    List.of(indented(histogram)),
-                    null);
+            return new Failure(subject(), expectation(), List.of(vacuous), List.of(indented(histogram)), null);
         }
         List<String> findings = new ArrayList<>();
         List<String> details = new ArrayList<>();

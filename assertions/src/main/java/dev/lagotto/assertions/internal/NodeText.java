@@ -13,7 +13,7 @@ public final class NodeText {
 
     /** The whole node with the given specializations marked, and its history if that was recorded. */
     public static String describe(NodeSnapshot node, Set<String> marked) {
-        NodeRecord record = Records.find(node);
+        NodeRecord record = Records.ifCounted(node);
         if (record == null || record.history().isEmpty()) {
             return node.describe(marked);
         }

@@ -14,6 +14,15 @@ final class Records {
         return Recording.find(node.node(), node.inlineTarget()).orElse(null);
     }
 
+    /** For a failure's text, which must come out even if the node's class could not be counted. */
+    static @Nullable NodeRecord ifCounted(NodeSnapshot node) {
+        try {
+            return find(node);
+        } catch (MisuseException notCounted) {
+            return null;
+        }
+    }
+
     /** The problem is a sentence and the start of the next: what state cannot tell, and the way around that. */
     static NodeRecord require(NodeSnapshot node, String problem) {
         NodeRecord record = find(node);

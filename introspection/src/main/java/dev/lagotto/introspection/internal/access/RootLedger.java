@@ -1,7 +1,5 @@
 package dev.lagotto.introspection.internal.access;
 
-import java.util.WeakHashMap;
-import java.util.Map;
 import com.oracle.truffle.api.nodes.RootNode;
 import java.lang.ref.WeakReference;
 import java.util.AbstractCollection;
@@ -9,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.graalvm.polyglot.Context;
