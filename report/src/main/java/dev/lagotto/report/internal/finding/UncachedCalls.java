@@ -1,12 +1,11 @@
 package dev.lagotto.report.internal.finding;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.data.GuestPlace;
 import dev.lagotto.recorder.data.UncachedCaller;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
 import dev.lagotto.report.internal.coverage.SpecializationCoverage;
+import dev.lagotto.report.internal.coverage.Words;
 import dev.lagotto.report.internal.site.Places;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,12 +42,13 @@ public final class UncachedCalls {
 
     static List<String> summary(NodeCoverage node) {
         List<String> sentences = new ArrayList<>();
-        sentences.add(node.specializations().stream()
+        List<String> ran = node.specializations().stream()
                 .filter(each -> each.uncachedExecutions() > 0)
                 .sorted(Comparator.comparingLong(SpecializationCoverage::uncachedExecutions)
                         .reversed())
                 .map(SpecializationCoverage::label)
-                .collect(joining(", ", "It ran ", ".")));
+                .toList();
+        sentences.add("It ran " + Words.list(ran) + ".");
         List<Caller> callers = callers(node);
         callers.stream().limit(NAMED).forEach(caller -> sentences.add("Called by " + caller.name + "."));
         if (callers.size() > NAMED) {

@@ -1,6 +1,7 @@
 package dev.lagotto.report.internal.site;
 
 import dev.lagotto.recorder.data.GuestPlace;
+import dev.lagotto.report.internal.coverage.Words;
 import java.util.Comparator;
 import java.util.List;
 
@@ -62,7 +63,7 @@ public record GuestSite(String key, GuestPlace place, List<SiteNode> nodes, int 
     /** Such as {@code <int int> and <String int>}; empty in data of format 1. */
     public String types() {
         List<String> types = own().types();
-        return types.isEmpty() ? "" : Reasons.list(types);
+        return types.isEmpty() ? "" : Words.list(types);
     }
 
     /** The site's own node and its types, and then why the site has its state. */

@@ -1,5 +1,7 @@
 package dev.lagotto.report.internal.site;
 
+import static dev.lagotto.report.internal.coverage.Words.list;
+
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.data.Overflow;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
@@ -11,8 +13,6 @@ import java.util.function.Function;
 
 /** Puts into words what a node did at a site. */
 final class Reasons {
-    private static final int MOST_LISTED = 4;
-
     private Reasons() {}
 
     static String of(SiteNode site) {
@@ -82,15 +82,5 @@ final class Reasons {
         return value.isPresent()
                 ? Integer.toString(value.getAsInt())
                 : String.valueOf(cache.declaration().limit());
-    }
-
-    /** Such as {@code a, b and c}. */
-    static String list(List<String> items) {
-        if (items.size() < 2) {
-            return items.isEmpty() ? "nothing" : items.get(0);
-        }
-        int named = items.size() > MOST_LISTED + 1 ? MOST_LISTED : items.size() - 1;
-        return String.join(", ", items.subList(0, named)) + " and "
-                + (named == items.size() - 1 ? items.get(named) : items.size() - named + " more");
     }
 }
