@@ -4,7 +4,7 @@
 @import dev.lagotto.report.internal.site.GuestSite
 @import static dev.lagotto.introspection.internal.text.Numbers.*
 @param Model model
-!{Coverage coverage = model.coverage; String pages = ReportFolder.PAGES + "/"; List<GuestSite> sites = model.firstSites(3); int siteCount = model.analysis.sites().slowestFirst().size();}
+!{Coverage coverage = model.coverage; String pages = ReportFolder.PAGES + "/"; List<GuestSite> sites = model.firstSites(5); int siteCount = model.analysis.sites().slowestFirst().size();}
 @template.layout(model = model, tab = "index", title = "Specialization coverage", isIndex = true, content = @`
 <div><h1>${model.title}</h1><p class="muted">Specialization coverage${coverage.note().map(note -> ". " + note).orElse("")}</p></div>
 @if(!coverage.warnings().isEmpty())

@@ -24,8 +24,8 @@
 <ol aria-label="The slowest sites">
 @for(GuestSite site : Html.first(12, program.sites()))
 <li><a class="${site.state().word()}" href="#${ProgramPages.id(site)}"><span class="pin" role="img" aria-label="${site.state().word()}"></span> <code class="guest">${site.excerpt()}</code></a>
-@if(!site.types().isEmpty())<p>${site.types()}</p>@endif
-<p class="muted">@if(site.place().line() > 0)Line ${site.place().line()}, @endif${count(site.slowExecutions(), "slow execution")}</p></li>
+@if(!site.own().calls().isEmpty())<p>${site.gist()}</p>@endif
+<p class="muted">@if(site.line() > 0)Line ${site.line()}, @endif${count(site.slowExecutions(), "slow execution")}</p></li>
 @endfor
 </ol>
 </div>

@@ -1,4 +1,5 @@
 <%-- What happened at a site. It shows under its line while it is the target of the URL. --%>
+@import dev.lagotto.introspection.internal.text.Names
 @import dev.lagotto.report.internal.site.*
 @import static dev.lagotto.introspection.internal.text.Numbers.*
 @param Model model
@@ -10,9 +11,10 @@
 @else
 @for(SiteNode each : site.nodes())
 !{String page = model.pages.of(each.node());}
-<article style="--depth:${each.depth()}">
-<div class="heading"><h4><a href="${page}">${each.node().title()}</a></h4>@if(site.nodes().size() > 1)<span class="tag ${each.state().word()}">${each.state().word()}</span>@endif<span class="muted">@if(!each.data().owner().isEmpty())helper of ${dev.lagotto.introspection.internal.text.Names.simple(each.data().owner())}, @endif${count(each.executions(), "execution")}@if(each.slowExecutions() > 0), ${count(each.slowExecutions())} slow@endif</span></div>
-<p>It ${each.reason()}</p>
+<details class="node" style="--depth:${each.depth()}" open="${each.equals(site.own()) || each.equals(site.worst())}">
+<summary><h4>${each.node().title()}</h4>@if(site.nodes().size() > 1) <span class="tag ${each.state().word()}">${each.state().word()}</span>@endif <span class="muted">@if(!each.data().owner().isEmpty())helper of ${Names.simple(each.data().owner())}, @endif${count(each.executions(), "execution")}@if(each.slowExecutions() > 0), ${count(each.slowExecutions())} slow@endif</span></summary>
+<p><a href="${page}">${each.node().title()}</a> ${each.reason()}</p>
+@if(!each.calls().isEmpty())
 <table style="--c3:'Executions'">
 <thead><tr><th>Specialization</th><th>Argument types</th><th class="n">Executions</th></tr></thead>
 <tbody>
@@ -23,10 +25,11 @@
 @endfor
 </tbody>
 </table>
+@endif
 @if(!each.data().history().isEmpty())
 <details><summary>History of its busiest node</summary><ol>@for(String step : each.steps())<li><code>${step}</code></li>@endfor</ol></details>
 @endif
-</article>
+</details>
 @endfor
 @endif
 </aside>

@@ -271,8 +271,8 @@ class BrowserIT {
         Locator story = page.locator(".story:visible");
         assertThat(story).isInViewport();
         assertThat(story.locator("h3")).hasText("price * count");
-        assertThat(story.locator("article").first()).containsText("JSMultiplyNode");
-        assertThat(story.locator("article").first()).containsText("<TruffleString Integer>");
+        assertThat(story.locator(".node").first()).containsText("JSMultiplyNode");
+        assertThat(story.locator(".node").first()).containsText("<TruffleString Integer>");
         page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots/programs.png")));
         page.goBack();
         assertThat(story).hasCount(0);

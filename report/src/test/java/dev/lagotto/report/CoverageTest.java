@@ -22,7 +22,8 @@ class CoverageTest {
     void summarisesARun() throws IOException {
         Path data = Samples.save(Samples.full("table[key]"), temp);
 
-        assertThat(Cli.overSample("report", data).outOnExit(0)).isEqualTo("""
+        assertThat(Cli.overSample("report", data).outOnExit(0).replaceAll("java:\\d+", "java:N"))
+                .isEqualTo("""
                 Specialization coverage
                   Specializations   8 of 12 (66.6%)
                   Transitions       5 of 6 (83.3%)
@@ -30,21 +31,22 @@ class CoverageTest {
 
                 Megamorphic sites, by executions of the generic case
                   7   main.x:3 in find: table[key]
-                      LookupNode went from the cache doCached, whose limit is 2, to doGeneric.
+                      LookupNode saw <int>. It overflowed doCached, whose limit is 2, with <int>, and went on with doGeneric.
                   1   lib.x:7 in rare: cold[key]
-                      LookupNode went from the cache doCached, whose limit is 2, to doGeneric.
+                      LookupNode saw <int>. It overflowed doCached, whose limit is 2, with <int>, and went on with doGeneric.
 
                 Sites that keep respecializing, by respecializations
-                  29   main.x:4 in fickle
-                       FickleNode specialized again 29 times.
+                  29   main.x:4 in fickle: global
+                       FickleNode saw <DefaultAssumption>. It specialized again 29 times, and ran doAssume.
 
                 Polymorphism that is not reported, by executions off the main case
                   1   main.x:2 in kind: typeof v
-                      KindNode ran doIt(String) and doIt(int).
+                      KindNode saw <String> and <int>. It ran doIt(String) and doIt(int).
 
                 Uncached executions
                   1   LookupNode
                       It ran doGeneric.
+                      Called by Program.lookUpUncached(Program.java:N).
 
                 What to test next
                   TwiceNode         doError never ran

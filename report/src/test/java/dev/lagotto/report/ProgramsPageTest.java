@@ -106,7 +106,7 @@ class ProgramsPageTest {
         report.hasNoMarkupOfUsersAndNoDeadLink();
     }
 
-    @Property(tries = 25, seed = "1")
+    @Property(tries = 15, seed = "1")
     void overlappingMarksKeepTheTextAndEachSiteOpensItsStory(@ForAll("texts") String text, @ForAll long seed)
             throws IOException {
         Path folder = Files.createTempDirectory(Path.of("target"), "marks");

@@ -10,8 +10,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -48,23 +50,26 @@ record Report(String console, Path html) {
 
     void hasNoMarkupOfUsersAndNoDeadLink() throws IOException {
         Map<Path, Document> pages = new HashMap<>();
+        Map<Path, Set<String>> ids = new HashMap<>();
         for (Path file : pages()) {
             pages.put(file, Jsoup.parse(file));
+            List<String> all = pages.get(file).select("[id]").eachAttr("id");
+            ids.put(file, new HashSet<>(all));
+            assertThat(ids.get(file).size()).as("distinct ids in %s", file).isEqualTo(all.size());
         }
         pages.forEach((file, page) -> {
             assertThat(page.select("img, [onerror], script:not([src])"))
                     .as("markup in %s", file)
                     .isEmpty();
-            assertThat(page.select("[id]").eachAttr("id")).doesNotHaveDuplicates();
             for (Element link : page.select("[href], [src]")) {
                 String[] url = (link.attr("href") + link.attr("src")).split("#", 2);
                 Path target =
                         url[0].isEmpty() ? file : file.resolveSibling(url[0]).normalize();
                 assertThat(target).startsWith(html).isRegularFile();
                 if (url.length == 2) {
-                    assertThat(pages.get(target).getElementById(url[1]))
+                    assertThat(ids.get(target).contains(url[1]))
                             .as("%s in %s", link, file)
-                            .isNotNull();
+                            .isTrue();
                 }
             }
         });

@@ -46,4 +46,23 @@ class ShapesTest {
                 .content()
                 .containsSubsequence("mi=\"1\" ci=\"0\" mb=\"0\" cb=\"0\"", "mi=\"0\" ci=\"1\" mb=\"0\" cb=\"1\"");
     }
+
+    @Test
+    void whatASlowPathBuildDroppedIsNamedAndInNoTotal() throws IOException {
+        Shop shop = Shop.build("-Atruffle.dsl.GenerateSlowPathOnly=true");
+
+        Report report = shop.report(temp, () -> shop.create("AisleNode").execute(1), "--include", "*AisleNode");
+
+        assertThat(report.console()).isEqualTo("""
+                Specialization coverage
+                  Specializations   1 of 1 (100%%)
+                  Transitions       none
+                  Node classes      1 of 1 (100%%)
+                  In no total: 1 specialization dropped by GenerateSlowPathOnly.
+
+                HTML report: %s
+                """.formatted(report.html().resolve("index.html")));
+        assertThat(report.page("AisleNode").select("#diagram").text())
+                .contains("Dropped by GenerateSlowPathOnly, and in no total: doCached");
+    }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Cuts a guest program into the pieces that its page shows. */
 final class Listing {
     private static final int LINES_IN_BLOCK = 500;
+    private static final int LINES_OF_AN_EXPRESSION = 5;
 
     /** Lines that follow each other, after the line with the number {@code before}. */
     record Block(int before, List<Line> lines) {
@@ -60,8 +61,7 @@ final class Listing {
         return program.text() instanceof GuestText.Whole whole
                 ? whole(new Lines(whole.characters()), program.sites())
                 : program.sites().stream()
-                        .sorted(Comparator.comparingInt(
-                                        (GuestSite site) -> site.place().line())
+                        .sorted(Comparator.comparingInt((GuestSite site) -> site.line())
                                 .thenComparingInt(site -> site.place().charIndex()))
                         .map(Listing::excerpt)
                         .toList();
@@ -69,13 +69,12 @@ final class Listing {
 
     private static Block excerpt(GuestSite site) {
         Part part = new Part(List.of(site), site, site.excerpt());
-        return new Block(site.place().line() - 1, List.of(new Line(List.of(part), List.of(site))));
+        return new Block(site.line() - 1, List.of(new Line(List.of(part), List.of(site))));
     }
 
     private static List<Block> whole(Lines source, List<GuestSite> sites) {
-        Map<Integer, List<Mark>> marks = sites.stream()
-                .map(site -> new Mark(site, source.firstLineOf(site.place())))
-                .collect(groupingBy(mark -> mark.span.line()));
+        Map<Integer, List<Mark>> marks =
+                sites.stream().map(site -> mark(source, site)).collect(groupingBy(mark -> mark.span.line()));
         List<Block> blocks = new ArrayList<>();
         for (int before = 0; before < source.count(); before += LINES_IN_BLOCK) {
             List<Line> lines = new ArrayList<>();
@@ -85,6 +84,13 @@ final class Listing {
             blocks.add(new Block(before, lines));
         }
         return blocks;
+    }
+
+    /** A whole block or program gets only its letter, since a line under its start would point at the wrong code. */
+    private static Mark mark(Lines source, GuestSite site) {
+        Lines.Span span = source.firstLineOf(site.place());
+        boolean isBlock = site.place().endLine() - site.line() >= LINES_OF_AN_EXPRESSION;
+        return new Mark(site, isBlock ? new Lines.Span(span.line(), span.from(), span.from()) : span);
     }
 
     private static Line line(String text, List<Mark> marks) {

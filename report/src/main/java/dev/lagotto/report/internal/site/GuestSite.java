@@ -39,11 +39,16 @@ public record GuestSite(String key, GuestPlace place, List<SiteNode> nodes, int 
 
     /** The node of the expression itself. Data of format 1 knows no owners and no types, so it is the busiest. */
     public SiteNode own() {
-        int own = worst().types().isEmpty() ? 0 : blamed;
+        int own = worst().data().arguments().isEmpty() ? 0 : blamed;
         while (own > 0 && nodes.get(own).depth() > 0) {
             own--;
         }
         return nodes.get(own);
+    }
+
+    /** Zero if it has none. */
+    public int line() {
+        return Places.hasLine(place) ? place.line() : 0;
     }
 
     public String title() {
@@ -60,10 +65,10 @@ public record GuestSite(String key, GuestPlace place, List<SiteNode> nodes, int 
         return expression().isEmpty() ? title() : expression();
     }
 
-    /** Such as {@code <int int> and <String int>}; empty in data of format 1. */
-    public String types() {
+    /** Such as {@code <int int> and <String int>}; where there are no types, the specializations that ran. */
+    public String gist() {
         List<String> types = own().types();
-        return types.isEmpty() ? "" : Words.list(types);
+        return Words.list(types.isEmpty() ? own().specializations() : types);
     }
 
     /** The site's own node and its types, and then why the site has its state. */
@@ -71,7 +76,7 @@ public record GuestSite(String key, GuestPlace place, List<SiteNode> nodes, int 
         SiteNode own = own();
         SiteNode worst = worst();
         String start = own.node().title() + " ";
-        String types = types();
+        String types = own.types().isEmpty() ? "" : gist();
         if (own.equals(worst)) {
             return List.of(start + (types.isEmpty() ? "" : "saw " + types + ". It ") + worst.reason());
         }

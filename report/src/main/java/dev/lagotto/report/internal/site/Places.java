@@ -6,9 +6,14 @@ import dev.lagotto.recorder.data.GuestPlace;
 public final class Places {
     private Places() {}
 
+    /** Whether it is a line of a guest program. Some languages give a builtin a line of an empty source. */
+    static boolean hasLine(GuestPlace place) {
+        return place.line() > 0 && place.builtin().isEmpty();
+    }
+
     /** What a user would search for: {@code fib.js:3}, or without a line the name of the root. */
     public static String name(GuestPlace place) {
-        if (place.line() > 0) {
+        if (hasLine(place)) {
             return place.source().name() + ":" + place.line();
         }
         return place.builtin().isEmpty() ? place.root() : place.builtin();
@@ -16,7 +21,7 @@ public final class Places {
 
     /** Such as {@code fib.js:3 in fib}, or {@code builtin Math.max}. */
     public static String title(GuestPlace place) {
-        if (place.line() > 0) {
+        if (hasLine(place)) {
             return name(place) + (place.root().isEmpty() ? "" : " in " + place.root());
         }
         if (!place.builtin().isEmpty()) {

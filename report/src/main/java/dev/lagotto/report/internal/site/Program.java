@@ -27,7 +27,7 @@ public record Program(GuestSource source, GuestText text, List<GuestSite> sites)
     }
 
     static GuestSource sourceOf(GuestSite site) {
-        return site.place().line() > 0 ? site.place().source() : GuestSource.NONE;
+        return site.line() > 0 ? site.place().source() : GuestSource.NONE;
     }
 
     public String name() {

@@ -56,7 +56,9 @@ final class Reasons {
             }
         }
         List<String> causes = overflows.isEmpty() ? otherwise : overflows;
-        return (causes.isEmpty() ? "ran its generic case " + list(generic(site)) : String.join("; ", causes)) + ".";
+        return causes.isEmpty()
+                ? "ran its generic case, " + list(generic(site)) + ", though no cache was seen to overflow."
+                : String.join("; ", causes) + ".";
     }
 
     private static List<String> generic(SiteNode site) {

@@ -21,6 +21,8 @@ public final class SiteNode {
     /** A sound node activates each specialization once, fills its caches, and meets a few implicit casts. */
     private static final int SPARE_RESPECIALIZATIONS = 10;
 
+    private static final String NO_ARGUMENTS = new Arguments(List.of(), false).toString();
+
     /**
      * The executions of one specialization with one list of types.
      *
@@ -154,10 +156,10 @@ public final class SiteNode {
         return mostFrequentFirst(sum(call -> call.specialization.label()));
     }
 
-    /** The lists of argument types, the most frequent first. */
+    /** The lists of argument types, the most frequent first. A node that takes no arguments has none. */
     List<String> types() {
         Map<String, Long> types = sum(Call::types);
-        types.remove("");
+        types.keySet().removeAll(List.of("", NO_ARGUMENTS));
         return mostFrequentFirst(types);
     }
 

@@ -79,7 +79,7 @@ public record Sites(List<GuestSite> slowestFirst, List<Program> programs) {
                 && (site.arguments().isEmpty() || site.respecializations() >= again.max());
     }
 
-    /** Without a line or a builtin, a place says too little to hold unrelated nodes together. */
+    /** Without a line, a place says too little to hold unrelated nodes together: many builtins share a name. */
     private static String key(NodeCoverage node, SiteData data) {
         GuestPlace place = data.place();
         String outermost = data.owner().isEmpty() ? node.className() : data.owner();
@@ -91,7 +91,7 @@ public record Sites(List<GuestSite> slowestFirst, List<Program> programs) {
                 place.root(),
                 place.builtin(),
                 place.line() + ":" + place.charIndex() + ":" + place.charLength(),
-                place.line() == 0 && place.builtin().isEmpty() ? outermost : place.text());
+                Places.hasLine(place) ? place.text() : outermost);
     }
 
     private static List<SiteNode> nested(List<Entry> entries) {
