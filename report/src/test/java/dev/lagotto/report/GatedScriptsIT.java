@@ -37,7 +37,7 @@ class GatedScriptsIT {
 
         assertThat(Cli.overSample("check", run("\n\nt[a]", "t[b]"), baseline).outOnExit(1))
                 .containsOnlyOnce("not in the baseline")
-                .contains("\"Unnamed\" \":program\" at \"t[b]\"")
+                .contains("\"Unnamed\" \":program\" at \"t[b]\" in \"")
                 .doesNotContain("Solved");
     }
 
