@@ -1,6 +1,7 @@
 package dev.lagotto.assertj;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.NodeSnapshot;
@@ -33,6 +34,12 @@ public final class NodeAssertions {
     public static NodeAssert assertThat(InlinedNode<?> actual) {
         Arguments.required(actual, "the inlined node");
         return assertThat(actual.target(), actual.node());
+    }
+
+    /** Starts assertions on a node that is executed with plain values. */
+    public static NodeAssert assertThat(DrivenNode<?> actual) {
+        Node target = Arguments.required(actual, "the driven node").snapshot().inlineTarget();
+        return target == null ? assertThat(actual.node()) : assertThat(target, actual.node());
     }
 
     /** Starts assertions on a node as it was. */

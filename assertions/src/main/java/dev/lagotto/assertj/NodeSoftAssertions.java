@@ -1,6 +1,7 @@
 package dev.lagotto.assertj;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.NodeSnapshot;
@@ -38,6 +39,12 @@ public class NodeSoftAssertions extends SoftAssertions {
     public NodeAssert assertThat(InlinedNode<?> actual) {
         Arguments.required(actual, "the inlined node");
         return assertThat(actual.target(), actual.node());
+    }
+
+    /** The soft {@link NodeAssertions#assertThat(DrivenNode)}. */
+    public NodeAssert assertThat(DrivenNode<?> actual) {
+        Node target = Arguments.required(actual, "the driven node").snapshot().inlineTarget();
+        return target == null ? assertThat(actual.node()) : assertThat(target, actual.node());
     }
 
     /** The soft {@link NodeAssertions#assertThat(NodeSnapshot)}. */

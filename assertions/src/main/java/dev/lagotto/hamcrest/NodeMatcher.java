@@ -1,6 +1,7 @@
 package dev.lagotto.hamcrest;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.MisuseException;
@@ -22,6 +23,8 @@ final class NodeMatcher<T> extends CheckMatcher<T, NodeSnapshot> {
             return snapshot;
         } else if (item instanceof InlinedNode<?> inlined) {
             return inlined.snapshot();
+        } else if (item instanceof DrivenNode<?> driven) {
+            return driven.snapshot();
         } else if (item instanceof TreeSnapshot) {
             throw new MisuseException("this matcher checks one node, and was given a TreeSnapshot;"
                     + " wrap it in everyNode(...), someNode(...) or noNode(...)");

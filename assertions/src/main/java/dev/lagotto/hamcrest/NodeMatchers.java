@@ -1,6 +1,7 @@
 package dev.lagotto.hamcrest;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.assertions.internal.AbsenceCheck;
 import dev.lagotto.assertions.internal.AbsenceCheck.Event;
 import dev.lagotto.assertions.internal.CachedNodeCheck;
@@ -35,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  * assertThat(node, allOf(hasOnlyActive("doGeneric"), hasReplaced("doInt")));
  * }</pre>
  *
- * <p>A matcher of one node takes a {@link Node}, a {@link NodeSnapshot} or an {@link InlinedNode}. A matcher of many
+ * <p>A matcher of one node takes a {@link Node}, a {@link NodeSnapshot}, an {@link InlinedNode} or a
+ * {@link DrivenNode}. A matcher of many
  * takes a {@link TreeSnapshot}, and one of counts a {@link Recording} or a {@link Histogram}.
  *
  * <p>Anything else, null and a wrong name throw {@link MisuseException}, and a selection in

@@ -1,8 +1,11 @@
 package dev.lagotto.examples;
 
 import static dev.lagotto.assertj.NodeAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.examples.nodes.AddNode;
+import dev.lagotto.examples.nodes.LessThanNode;
 import dev.lagotto.examples.nodes.NegateNode;
 import dev.lagotto.examples.nodes.ReadPropertyNode;
 import dev.lagotto.examples.nodes.ReadPropertyNodeGen;
@@ -47,6 +50,13 @@ class JUnitGuideTest {
 
     static ReadPropertyNode readX() {
         return ReadPropertyNodeGen.create("x");
+    }
+
+    @Test
+    @ExpectSpecializations(active = {"doNumbers", "doStrings"})
+    void comparesNumbersAndStrings(@NodeUnderTest DrivenNode<LessThanNode> less) {
+        assertEquals(true, less.execute(1, 2));
+        assertEquals(false, less.execute("b", "a"));
     }
 
     @Test

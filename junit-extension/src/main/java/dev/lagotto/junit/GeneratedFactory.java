@@ -1,90 +1,74 @@
 package dev.lagotto.junit;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.assertions.DrivenNode;
+import dev.lagotto.assertions.internal.Drivers;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.Reflection;
-import dev.lagotto.introspection.internal.catalog.GeneratedClasses;
+import dev.lagotto.introspection.internal.catalog.Factories;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import org.junit.platform.commons.support.ReflectionSupport;
 
-/** Makes a node through the {@code create()} that the DSL processor generated for its class. */
+/** Makes a node through what the DSL processor generated for its class. */
 final class GeneratedFactory {
-    private static final ClassValue<Method> CREATE = new ClassValue<>() {
+    private static final ClassValue<Optional<Method>> PLAIN = new ClassValue<>() {
         @Override
-        protected Method computeValue(Class<?> nodeClass) {
-            return Reflection.opened(find(nodeClass));
+        protected Optional<Method> computeValue(Class<?> nodeClass) {
+            if (!Node.class.isAssignableFrom(nodeClass)) {
+                throw new MisuseException(
+                        "@NodeUnderTest is on a " + nodeClass.getName() + "; put it on a DSL node class");
+            }
+            Method plain = Factories.plain(nodeClass);
+            if (plain == null) {
+                requireFactoryOfChildren(nodeClass);
+            }
+            return Optional.ofNullable(plain);
         }
     };
 
     private GeneratedFactory() {}
 
     static Object create(Class<?> type, Type genericType) {
-        if (type != InlinedNode.class) {
-            return Objects.requireNonNull(ReflectionSupport.invokeMethod(CREATE.get(type), null));
-        } else if (genericType instanceof ParameterizedType generic
+        if (type == InlinedNode.class) {
+            return InlinedNode.create(nodeClassIn(type, genericType));
+        } else if (type == DrivenNode.class) {
+            return DrivenNode.create(nodeClassIn(type, genericType));
+        }
+        Method plain = PLAIN.get(type).orElse(null);
+        return plain == null
+                ? Drivers.of(type).make()
+                : Objects.requireNonNull(ReflectionSupport.invokeMethod(plain, null));
+    }
+
+    private static Class<? extends Node> nodeClassIn(Class<?> wrapper, Type genericType) {
+        if (genericType instanceof ParameterizedType generic
                 && generic.getActualTypeArguments()[0] instanceof Class<?> nodeClass) {
-            return InlinedNode.create(nodeClass.asSubclass(Node.class));
+            return nodeClass.asSubclass(Node.class);
         }
-        throw new MisuseException(
-                "the @NodeUnderTest does not say which node to inline; declare it as InlinedNode<YourNode>");
+        throw new MisuseException("the @NodeUnderTest does not say which node it is of; declare it as "
+                + wrapper.getSimpleName() + "<YourNode>");
     }
 
-    private static Method find(Class<?> nodeClass) {
+    private static void requireFactoryOfChildren(Class<?> nodeClass) {
         String name = nodeClass.getSimpleName();
-        if (!Node.class.isAssignableFrom(nodeClass)) {
-            throw new MisuseException("@NodeUnderTest is on a " + nodeClass.getName() + "; put it on a DSL node class");
+        String useFactory = "@NodeUnderTest(factory = \"new" + name + "\")";
+        Method needsConstants = Drivers.factoryThatNeedsConstants(nodeClass);
+        List<String> generated =
+                Factories.generated(nodeClass).stream().map(Method::getName).toList();
+        if (needsConstants != null) {
+            throw new MisuseException(name + " is made by " + Factories.describe(needsConstants)
+                    + ". Call that in a method of the test, and name it: " + useFactory);
+        } else if (!generated.contains("create")) {
+            throw new MisuseException(
+                    generated.contains("inline")
+                            ? name + " can only be inlined; declare the @NodeUnderTest as InlinedNode<" + name + ">"
+                            : name + " has no generated create(). Declare the class that has the @Specialization"
+                                    + " methods, or name a method that makes the node: " + useFactory);
         }
-        List<Method> generated = new ArrayList<>();
-        for (Class<?> generatedClass : GeneratedClasses.of(nodeClass)) {
-            for (Method method : generatedClass.getDeclaredMethods()) {
-                if (isFactory(method, nodeClass)) {
-                    generated.add(method);
-                }
-            }
-        }
-        for (Method method : generated) {
-            if (isPlainCreate(method)) {
-                return method;
-            }
-        }
-        for (Method method : nodeClass.getDeclaredMethods()) {
-            if (isFactory(method, nodeClass) && isPlainCreate(method)) {
-                return method;
-            }
-        }
-        for (Method method : generated) {
-            if (method.getName().equals("create")) {
-                String parameters = Arrays.stream(method.getParameterTypes())
-                        .map(Class::getSimpleName)
-                        .collect(Collectors.joining(", "));
-                throw new MisuseException(
-                        name + " is made by " + method.getDeclaringClass().getSimpleName() + ".create(" + parameters
-                                + "). Call that in a method of the test, and name it: @NodeUnderTest(factory = \"new"
-                                + name + "\")");
-            }
-        }
-        throw new MisuseException(
-                generated.stream().anyMatch(method -> method.getName().equals("inline"))
-                        ? name + " can only be inlined; declare the @NodeUnderTest as InlinedNode<" + name + ">"
-                        : name
-                                + " has no generated create(). Declare the class that has the @Specialization methods, or"
-                                + " name a method that makes the node: @NodeUnderTest(factory = \"new" + name + "\")");
-    }
-
-    private static boolean isFactory(Method method, Class<?> nodeClass) {
-        return Modifier.isStatic(method.getModifiers()) && nodeClass.isAssignableFrom(method.getReturnType());
-    }
-
-    private static boolean isPlainCreate(Method method) {
-        return method.getName().equals("create") && method.getParameterCount() == 0;
     }
 }

@@ -1,5 +1,6 @@
 package dev.lagotto.junit;
 
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.introspection.InlinedNode;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
@@ -12,7 +13,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * Gives a field or a parameter a node that is fresh for each test, and adopted by a root.
  *
  * <p>The type is the node class, or {@link InlinedNode InlinedNode&lt;TheNode&gt;} for the inlined version of a
- * {@code @GenerateInline} node. A field that has an initializer keeps its node, which is adopted if it has no parent.
+ * {@code @GenerateInline} node, or {@link DrivenNode DrivenNode&lt;TheNode&gt;} to execute a node with children or a
+ * frame on plain values. A field that has an initializer keeps its node, which is adopted if it has no parent.
  */
 @Target({ElementType.FIELD, ElementType.PARAMETER, ElementType.ANNOTATION_TYPE})
 @Retention(RetentionPolicy.RUNTIME)

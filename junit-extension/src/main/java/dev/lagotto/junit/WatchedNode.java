@@ -2,6 +2,7 @@ package dev.lagotto.junit;
 
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.introspection.InlinedNode;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
@@ -85,6 +86,8 @@ final class WatchedNode {
             return NodeSnapshot.of(node);
         } else if (value instanceof InlinedNode<?> inlined) {
             return inlined.snapshot();
+        } else if (value instanceof DrivenNode<?> driven) {
+            return driven.snapshot();
         }
         throw new MisuseException("the @NodeUnderTest " + name + " is "
                 + (value == null ? "null" : "a " + value.getClass().getName()) + "; it must hold a DSL node");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.js.nodes.binary.JSAddNode;
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.fixtures.Basics;
 import dev.lagotto.fixtures.Expressions;
 import dev.lagotto.fixtures.ExpressionsFactory;
@@ -86,6 +87,19 @@ class InjectionTest {
     void adoptsChildren(@NodeUnderTest(factory = "newAdd") Expressions.AddNode add) {
         assertThat(add.getChildren()).hasSize(2).allMatch(child -> child.getRootNode() == add.getRootNode());
         assertThat(add.getRootNode()).isNotNull();
+    }
+
+    @Test
+    @ExpectSpecializations(node = "AddNode", active = "doStrings")
+    void suppliesChildren(@NodeUnderTest Expressions.AddNode add) {
+        assertThat(add.executeWith("a", "b")).isEqualTo("doStrings");
+    }
+
+    @RepeatedTest(2)
+    @ExpectSpecializations(node = "AddNode", active = "doDoubles", rewritten = "doInts")
+    void feedsChildren(@NodeUnderTest DrivenNode<Expressions.AddNode> add) {
+        assertThat(add.execute(1, 2)).isEqualTo("doInts");
+        add.execute(Integer.MAX_VALUE, 1);
     }
 
     Expressions.AddNode newAdd() {

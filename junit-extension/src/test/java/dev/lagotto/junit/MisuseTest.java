@@ -3,6 +3,7 @@ package dev.lagotto.junit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.oracle.truffle.api.interop.InteropLibrary;
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.fixtures.Basics;
 import dev.lagotto.fixtures.Expressions;
 import dev.lagotto.fixtures.HandWrittenNode;
@@ -78,7 +79,15 @@ class MisuseTest {
         void handWritten(@NodeUnderTest HandWrittenNode node) {}
 
         @Test
-        void needsChildren(@NodeUnderTest Expressions.AddNode node) {}
+        void needsConstants(@NodeUnderTest Expressions.ThresholdNode node) {}
+
+        @Test
+        void drivenNeedsConstants(@NodeUnderTest DrivenNode<Expressions.ThresholdNode> node) {}
+
+        @Test
+        void childrenWithNoValues(@NodeUnderTest Expressions.AddNode node) {
+            node.execute(null);
+        }
 
         @Test
         void inlineOnly(@NodeUnderTest Inlining.InlineKindNode node) {}
@@ -152,7 +161,9 @@ class MisuseTest {
             noDynamicTest          | made no dynamic test
             noNodeClass            | put it on a DSL node class
             handWritten            | HandWrittenNode has no generated create()
-            needsChildren          | AddNodeGen.create(ExpressionNode, ExpressionNode). Call that in a method
+            needsConstants         | ThresholdNodeGen.create(int, int). Call that in a method
+            drivenNeedsConstants   | DrivenNode.create(ThresholdNode.class, ...)
+            childrenWithNoValues   | with a value for each child
             inlineOnly             | declare the @NodeUnderTest as InlinedNode<InlineKindNode>
             inlinesWhat            | declare it as InlinedNode<YourNode>
             uncached               | uncached

@@ -8,6 +8,7 @@ import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.js.lang.JavaScriptLanguage;
+import dev.lagotto.assertions.DrivenNode;
 import dev.lagotto.fixtures.Fixtures;
 import dev.lagotto.fixtures.NegateNode;
 import dev.lagotto.recorder.Recording;
@@ -76,6 +77,11 @@ class SitesTest {
         }
 
         @Test
+        void driven(@ContextUnderTest("js") Context context) {
+            overflow(DrivenNode.create(CachingRoot.class, JavaScriptLanguage.get(null))::execute);
+        }
+
+        @Test
         void madeByTheTest() {
             overflow(NegateNode.create()::execute);
             overflow(rooted()::execute);
@@ -111,7 +117,7 @@ class SitesTest {
 
     @Test
     void nodesUnderUnitTestMakeNone() {
-        assertThat(classesWithSites(() -> Run.of(UnitTests.class).passes(5)))
+        assertThat(classesWithSites(() -> Run.of(UnitTests.class).passes(6)))
                 .doesNotContain("NegateNode", "CachingRoot");
     }
 
