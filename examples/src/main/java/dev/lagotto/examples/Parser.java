@@ -1,6 +1,7 @@
 package dev.lagotto.examples;
 
 import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.source.Source;
 import dev.lagotto.examples.nodes.Expression;
 import dev.lagotto.examples.tree.Block;
@@ -12,6 +13,7 @@ import dev.lagotto.examples.tree.WriteVariable;
 import dev.lagotto.examples.values.PupFunction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Parses the statements of a program, and leaves expressions to {@link ExpressionParser}.
@@ -26,15 +28,16 @@ import java.util.List;
  * </pre>
  *
  * A block gives the value of its last statement. {@code let} declares a variable or gives it a new value. A function
- * sees its own variables, itself, and the functions above it.
+ * sees its own variables, itself, the builtins, and the functions above it or in an earlier program.
  */
 final class Parser {
-    private final PupLanguage language;
+    private final TruffleLanguage<?> language;
     private final Tokens tokens;
     private final ExpressionParser expressions;
-    private final Scope scope = new Scope();
+    private final Scope scope;
 
-    Parser(PupLanguage language, Source source) {
+    Parser(TruffleLanguage<?> language, Map<String, PupFunction> functions, Source source) {
+        this.scope = new Scope(functions);
         this.language = language;
         this.tokens = new Tokens(source);
         this.expressions = new ExpressionParser(tokens, scope);

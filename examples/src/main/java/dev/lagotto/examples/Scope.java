@@ -7,16 +7,19 @@ import dev.lagotto.examples.values.PupFunction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What names mean at the place that the parser has reached. */
 final class Scope {
-    private final Map<String, PupFunction> functions = new HashMap<>();
+    private final Map<String, PupFunction> functions;
     private final Deque<List<String>> enclosing = new ArrayDeque<>();
     private List<String> variables = new ArrayList<>();
+
+    Scope(Map<String, PupFunction> functions) {
+        this.functions = functions;
+    }
 
     PupFunction enterFunction(String name) {
         enclosing.push(variables);

@@ -1,8 +1,14 @@
 package dev.lagotto.examples.values;
 
+import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
+import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import java.util.Arrays;
 
 /** An immutable object. */
+@ExportLibrary(InteropLibrary.class)
 public final class PupObject implements TruffleObject {
     public final Shape shape;
     private final Object[] values;
@@ -14,6 +20,12 @@ public final class PupObject implements TruffleObject {
 
     public Object get(int slot) {
         return values[slot];
+    }
+
+    @ExportMessage
+    @TruffleBoundary
+    String toDisplayString(boolean allowSideEffects) {
+        return this + " with " + Arrays.toString(values);
     }
 
     @Override
