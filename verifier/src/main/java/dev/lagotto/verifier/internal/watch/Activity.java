@@ -7,4 +7,9 @@ public interface Activity {
 
     /** Tries to end the call, from another thread. */
     default void cancel() {}
+
+    /** How many times the limit it may take. */
+    default int patience() {
+        return 1;
+    }
 }

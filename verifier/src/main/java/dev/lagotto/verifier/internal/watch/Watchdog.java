@@ -27,16 +27,30 @@ public final class Watchdog {
     private static final long GRACE_MILLIS = 500;
 
     private final Duration limit;
+    private final boolean isMetered;
     private final List<Watched> lanes = new CopyOnWriteArrayList<>();
 
     private static final class Watched {
         final Lane lane = new Lane();
         int calls;
         Duration stuck = Duration.ZERO;
+
+        @Nullable
+        Meter meter;
     }
 
     public Watchdog(Duration limit) {
+        this(limit, false);
+    }
+
+    private Watchdog(Duration limit, boolean isMetered) {
         this.limit = limit;
+        this.isMetered = isMetered;
+    }
+
+    /** For a short limit: it counts only the time that a call computes or sleeps, and halts one that fills the heap. */
+    public static Watchdog metered(Duration limit) {
+        return new Watchdog(limit, true);
     }
 
     /** A lane serves one thread at a time. */
@@ -71,7 +85,7 @@ public final class Watchdog {
             stop(worker);
             throw interrupted();
         } catch (ExecutionException e) {
-            throw passOn(Objects.requireNonNull(e.getCause()));
+            throw passOn(e);
         } finally {
             remove(hook);
         }
@@ -162,16 +176,36 @@ public final class Watchdog {
         for (Watched watched : lanes) {
             Lane lane = watched.lane;
             Activity activity = lane.activity;
-            boolean same = activity != null && lane.calls == watched.calls;
-            watched.stuck = same ? watched.stuck.plusMillis(POLL_MILLIS) : Duration.ZERO;
-            watched.calls = lane.calls;
-            if (activity != null && lane.thread != null && watched.stuck.compareTo(limit) >= 0) {
-                long millis = limit.toMillis();
-                String time = millis % 1000 == 0 ? millis / 1000 + " s" : millis + " ms";
-                return new Halt("did not return within " + time, activity, lane.thread.getStackTrace());
+            Thread thread = lane.thread;
+            if (activity == null || thread == null || lane.calls != watched.calls) {
+                watched.calls = lane.calls;
+                watched.stuck = Duration.ZERO;
+                watched.meter = null;
+                continue;
+            }
+            String reason = charge(watched, thread, limit.multipliedBy(activity.patience()));
+            if (reason != null) {
+                return new Halt(reason, activity, thread.getStackTrace());
             }
         }
         return null;
+    }
+
+    /** Adds a poll to a call that is still running, and returns the reason to halt it, if there is one. */
+    private @Nullable String charge(Watched watched, Thread thread, Duration allowed) {
+        Duration poll = Duration.ofMillis(POLL_MILLIS);
+        if (isMetered && watched.meter == null) {
+            watched.meter = new Meter(thread);
+        }
+        Meter meter = watched.meter;
+        watched.stuck = watched.stuck.plus(meter == null ? poll : meter.spentIn(poll));
+        if (meter != null && meter.isGreedy()) {
+            return "took too much memory";
+        }
+        long millis = allowed.toMillis();
+        return watched.stuck.compareTo(allowed) < 0
+                ? null
+                : "did not return within " + (millis % 1000 == 0 ? millis / 1000 + " s" : millis + " ms");
     }
 
     /** Returns the threads that are in a call. */
@@ -240,6 +274,11 @@ public final class Watchdog {
     private static CancellationException interrupted() {
         Thread.currentThread().interrupt();
         return new CancellationException("The verifier was interrupted, so it has no result.");
+    }
+
+    /** What another thread threw, to be thrown on this one. */
+    public static RuntimeException passOn(ExecutionException failure) {
+        return passOn(Objects.requireNonNull(failure.getCause()));
     }
 
     /** The worker's frames end in its own start, so the caller's are added. */
