@@ -23,6 +23,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-verifier</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.graalvm.python</groupId>
       <artifactId>python-resources</artifactId>
       <version>${truffle.version}</version>
@@ -38,11 +43,14 @@
           <testIncludes>
             <include>**/oracle/Build.java</include>
             <include>**/oracle/StateInfo.java</include>
+            <include>**/oracle/GeneratedSource.java</include>
+            <include>**/oracle/SourceCaches.java</include>
             <include>**/compatibility/ClassPath.java</include>
             <include>**/compatibility/Fork.java</include>
             <include>**/compatibility/Record*.java</include>
             <include>**/compatibility/Sweep*.java</include>
             <include>**/compatibility/GraalPyTest.java</include>
+            <include>**/compatibility/Python*.java</include>
           </testIncludes>
         </configuration>
       </plugin>

@@ -40,8 +40,8 @@ final class GuestReport {
         known.acceptOnRequest(causes);
         Map<String, Verification> byFunction = new LinkedHashMap<>();
         group(results, FunctionResult::function)
-                .forEach((function, own) -> byFunction.put(
-                        function, new Verification(function, verdicts(own), extent(own, notes(own)))));
+                .forEach((function, own) ->
+                        byFunction.put(function, new Verification(function, verdicts(own), extent(own, notes(own)))));
         Map<String, List<String>> notes = notes(results);
         notes.put(
                 "Functions that were not checked",

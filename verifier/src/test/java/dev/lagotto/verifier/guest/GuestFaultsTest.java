@@ -67,8 +67,11 @@ class GuestFaultsTest {
 
     @Test
     void verifyFailsInTheUsersTest() {
-        Throwable failure = catchThrowable(() -> tiny("half").withValues("1", "2.5").verify());
-        assertThat(failure).isInstanceOf(AssertionError.class).hasMessageStartingWith("Found 1 fault in 1 tiny function.");
+        Throwable failure =
+                catchThrowable(() -> tiny("half").withValues("1", "2.5").verify());
+        assertThat(failure)
+                .isInstanceOf(AssertionError.class)
+                .hasMessageStartingWith("Found 1 fault in 1 tiny function.");
         assertThat(failure.getStackTrace()[0].getClassName()).isEqualTo(GuestFaultsTest.class.getName());
     }
 
@@ -138,7 +141,11 @@ class GuestFaultsTest {
     void faultsAreToldAsTheyAreFound() {
         List<String> lines = new ArrayList<>();
         tiny("half", "alsoHalf").withValues("1", "2.5").reportingTo(lines::add).run();
-        assertThat(lines).filteredOn(line -> line.startsWith("fault 1: ")).singleElement().asString().contains("gives 0.5");
+        assertThat(lines)
+                .filteredOn(line -> line.startsWith("fault 1: "))
+                .singleElement()
+                .asString()
+                .contains("gives 0.5");
     }
 
     @Test
@@ -146,7 +153,8 @@ class GuestFaultsTest {
         GuestVerifier verifier = tiny("half", "sound", "stale", "flagged", "inlined")
                 .withValues("1", "37", "-37", "2.5", "'a'")
                 .withSeed(7);
-        assertThat(verifier.withParallelism(4).run()).hasToString(verifier.withParallelism(1).run().toString());
+        assertThat(verifier.withParallelism(4).run())
+                .hasToString(verifier.withParallelism(1).run().toString());
     }
 
     @Property(tries = 10, seed = "1")

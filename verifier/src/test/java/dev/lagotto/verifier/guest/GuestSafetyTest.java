@@ -26,7 +26,8 @@ class GuestSafetyTest {
 
     @Test
     void chanceAndTimeAreNamedAndNoFault() {
-        Verification result = js("a => Math.random()", "a => Math.random() < 0.5", "a => Math.random() < 0.02", "a => a")
+        Verification result = js(
+                        "a => Math.random()", "a => Math.random() < 0.5", "a => Math.random() < 0.02", "a => a")
                 .withFunctions(1, "a => Math.floor(Date.now() / 5)")
                 .withValues("1", "'a'")
                 .verify();

@@ -28,9 +28,11 @@ class GuestSourcesTest {
 
     private static Set<String> seenBy(Consumer<GuestVerifier> settings) {
         Witness.SEEN.clear();
-        GuestVerifier verifier = GuestVerifier.forLanguage("js", () -> Context.newBuilder()
-                        .allowHostAccess(HostAccess.ALL)
-                        .allowHostClassLookup(Witness.class.getName()::equals))
+        GuestVerifier verifier = GuestVerifier.forLanguage(
+                        "js",
+                        () -> Context.newBuilder()
+                                .allowHostAccess(HostAccess.ALL)
+                                .allowHostClassLookup(Witness.class.getName()::equals))
                 .withPrelude("const see = Java.type('" + Witness.class.getName() + "').see;")
                 .withBudget(300);
         settings.accept(verifier);

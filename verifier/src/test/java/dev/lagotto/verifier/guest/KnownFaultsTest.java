@@ -26,7 +26,8 @@ class KnownFaultsTest {
 
     @Test
     void onlyANewFaultFails() throws IOException {
-        Verification result = accepting(HALF + "\norder Gone.doIt\n", "half", "inlined").run();
+        Verification result =
+                accepting(HALF + "\norder Gone.doIt\n", "half", "inlined").run();
         assertThat(result.faults()).singleElement().asString().contains("KindNode");
         assertThat(result.byFunction().get("half").faults()).isEmpty();
         assertThat(result.toString()).contains("found again: \n  " + HALF, "not found: \n  order Gone.doIt");
@@ -34,7 +35,8 @@ class KnownFaultsTest {
 
     @Test
     void aFileAsEditorsSaveIt() throws IOException {
-        accepting("\uFEFF# ours\r\n\r\n\t" + HALF.replace(" ", "  ") + " ", "half").verify();
+        accepting("\uFEFF# ours\r\n\r\n\t" + HALF.replace(" ", "  ") + " ", "half")
+                .verify();
     }
 
     @Test

@@ -121,8 +121,9 @@ public final class GuestRun {
     private synchronized void reportIfDue() {
         if (elapsed().dividedBy(BETWEEN_REPORTS) > reports) {
             reports = elapsed().dividedBy(BETWEEN_REPORTS);
-            request.progress.accept(finished + " of " + Numbers.count(plan.functions().size(), "function") + " in "
-                    + elapsed().toSeconds() + " s, " + Numbers.count(causes.size(), "fault"));
+            request.progress.accept(
+                    finished + " of " + Numbers.count(plan.functions().size(), "function") + " in "
+                            + elapsed().toSeconds() + " s, " + Numbers.count(causes.size(), "fault"));
         }
     }
 

@@ -59,7 +59,8 @@ record Plan(Language language, List<Term> values, List<GuestFunction> functions)
         List<String> titles = functions.stream().map(GuestFunction::title).toList();
         for (String skipped : request.skippedFunctions) {
             if (!titles.contains(skipped)) {
-                throw new MisuseException("There is no function " + skipped + " to skip" + Names.suggestion(skipped, titles));
+                throw new MisuseException(
+                        "There is no function " + skipped + " to skip" + Names.suggestion(skipped, titles));
             }
         }
         List<GuestFunction> kept = functions.stream()

@@ -26,7 +26,8 @@ public final class Confirmation {
      *
      * @param fresh the outcome of the last call when it is the only one; null if there is no other
      */
-    public record Proof(List<Integer> steps, Outcome outcome, @Nullable Outcome fresh) {
+    public record Proof(
+            List<Integer> steps, Outcome outcome, @Nullable Outcome fresh) {
         public int last() {
             return steps.get(steps.size() - 1);
         }
@@ -77,14 +78,14 @@ public final class Confirmation {
             steps.subList(0, steps.size() - 1)
                     .forEach(input -> callee.prepare(input).run());
             engine.restoreAllAndWatch();
-            return Outcomes.match(
-                    fresh, callee.prepare(proof.last()).run().outcome());
+            return Outcomes.match(fresh, callee.prepare(proof.last()).run().outcome());
         }
     }
 
     private int[] shrink(int[] steps, Predicate<Outcome> isWrong) {
         int most = outcomes.size() + MOST_ENGINES_TO_SHRINK;
-        return Shrinker.shrink(steps, 1, new int[0], shorter -> isWrong.test(outcomeOf(shorter)), () -> outcomes.size() < most);
+        return Shrinker.shrink(
+                steps, 1, new int[0], shorter -> isWrong.test(outcomeOf(shorter)), () -> outcomes.size() < most);
     }
 
     private Outcome outcomeOf(int[] steps) {

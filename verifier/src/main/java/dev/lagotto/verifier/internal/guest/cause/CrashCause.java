@@ -20,7 +20,8 @@ public final class CrashCause {
         if (crash.isUnsupported() && !crash.place().isEmpty()) {
             place = NodeCause.nameOf(crash.place());
         } else if (!frames.isEmpty()) {
-            place = NodeCause.nameOf(frames.get(0).getClassName()) + "." + frames.get(0).getMethodName();
+            place = NodeCause.nameOf(frames.get(0).getClassName()) + "."
+                    + frames.get(0).getMethodName();
         } else {
             return new Cause(
                     Check.TOTAL,

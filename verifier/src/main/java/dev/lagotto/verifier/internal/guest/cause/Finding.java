@@ -30,8 +30,10 @@ public record Finding(Cause cause, String function, int calls, String summary, S
                     + Numbers.count(steps.size() - 1, "other call");
             answers = "The last call " + words.get(1) + "\nOn its own it " + words.get(0);
         }
-        String evidence = program(steps, inputs, prelude) + "\n" + answers + "\n\n" + String.join("\n", cause.explanation());
-        return new Finding(cause, inputs.function().title(), steps.size(), summary.replaceAll("\\s*\\R\\s*", " "), evidence);
+        String evidence =
+                program(steps, inputs, prelude) + "\n" + answers + "\n\n" + String.join("\n", cause.explanation());
+        return new Finding(
+                cause, inputs.function().title(), steps.size(), summary.replaceAll("\\s*\\R\\s*", " "), evidence);
     }
 
     private static String program(List<Integer> steps, Inputs inputs, String prelude) {
@@ -59,7 +61,10 @@ public record Finding(Cause cause, String function, int calls, String summary, S
                 cause.check(),
                 summary,
                 evidence
-                        + (others.isEmpty() ? "" : "\n\nThe same cause shows in:\n" + String.join("\n", others).indent(2).stripTrailing())
+                        + (others.isEmpty()
+                                ? ""
+                                : "\n\nThe same cause shows in:\n"
+                                        + String.join("\n", others).indent(2).stripTrailing())
                         + "\n\nIts line in a file of known faults: " + key());
     }
 

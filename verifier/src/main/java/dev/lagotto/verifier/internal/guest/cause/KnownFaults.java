@@ -46,8 +46,8 @@ public final class KnownFaults {
             if (KINDS.stream().anyMatch(key::startsWith)) {
                 keys.add(key);
             } else if (!key.isEmpty() && !key.startsWith("#")) {
-                throw new MisuseException(path + ":" + (i + 1) + " is no known fault: \"" + key + "\". Copy the line that "
-                        + "ends a fault's report, or start a comment with #.");
+                throw new MisuseException(path + ":" + (i + 1) + " is no known fault: \"" + key
+                        + "\". Copy the line that " + "ends a fault's report, or start a comment with #.");
             }
         }
     }

@@ -7,13 +7,11 @@ import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.introspection.internal.access.NodeType;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
-import dev.lagotto.introspection.internal.text.Names;
 import dev.lagotto.verifier.Check;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Names the specializations behind a fault, from two looks at the node whose reset cures it. */
 public final class NodeCause {
@@ -141,7 +139,8 @@ public final class NodeCause {
 
     private static boolean keepsValues(SpecializationState state) {
         return state.instances() > 0
-                && state.cached(0).values().stream().anyMatch(value -> !(value instanceof Node || value instanceof NodeCloneable));
+                && state.cached(0).values().stream()
+                        .anyMatch(value -> !(value instanceof Node || value instanceof NodeCloneable));
     }
 
     /** With the classes around it, since builtins of many types are called alike. */
@@ -161,7 +160,9 @@ public final class NodeCause {
     private static String place(NodeSnapshot node, String name) {
         SpecializationDeclaration declared =
                 NodeType.of(node.node()).accessor().specializations.named(name).declared;
-        String file = declared.owner().substring(declared.owner().lastIndexOf('/') + 1).replaceFirst("\\$.*", "");
+        String file = declared.owner()
+                .substring(declared.owner().lastIndexOf('/') + 1)
+                .replaceFirst("\\$.*", "");
         return " (" + file + ".java" + (declared.line() == 0 ? "" : ":" + declared.line()) + ")";
     }
 }

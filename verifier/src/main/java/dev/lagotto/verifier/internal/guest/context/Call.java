@@ -55,8 +55,8 @@ public final class Call {
                             : called.invokeMember(member, (Object[]) arguments);
                 } catch (IllegalArgumentException | UnsupportedOperationException refused) {
                     // Polyglot's words for a wrong arity or type, which go on to list the values.
-                    refusal = String.valueOf(refused.getMessage()).replaceFirst("(?s) when .*", "")
-                            + " for " + arguments.length + " arguments";
+                    refusal = String.valueOf(refused.getMessage()).replaceFirst("(?s) when .*", "") + " for "
+                            + arguments.length + " arguments";
                 }
             });
             printed = callee.sandbox.printed.drain();

@@ -69,7 +69,8 @@ public final class Outcomes {
         for (int i = 0; i < Math.min(expected.effects().size(), actual.effects().size()); i++) {
             Effect first = expected.effects().get(i);
             Effect second = actual.effects().get(i);
-            if (!EQUALITY.matches(first.content(), second.content()) && !leaves(first).equals(leaves(second))) {
+            if (!EQUALITY.matches(first.content(), second.content())
+                    && !leaves(first).equals(leaves(second))) {
                 return List.of(one + leaves(first), other + leaves(second));
             }
         }

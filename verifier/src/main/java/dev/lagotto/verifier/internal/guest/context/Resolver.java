@@ -56,9 +56,7 @@ public final class Resolver {
             return (e.isSyntaxError() ? inList(text) : Optional.<Evaluated>empty()).orElseThrow(() -> e);
         }
         Evaluated plain = new Evaluated(term, value);
-        return evaluated("").filter(value::equals).isPresent()
-                ? inList(text).orElse(plain)
-                : plain;
+        return evaluated("").filter(value::equals).isPresent() ? inList(text).orElse(plain) : plain;
     }
 
     private Optional<Evaluated> inList(String text) {

@@ -40,7 +40,8 @@ final class Shown {
 
     private Content read(Value value, int level) {
         String display = value.toString();
-        boolean isDefault = display.indexOf('@') > 0 && DEFAULT_DISPLAY.matcher(display).matches();
+        boolean isDefault =
+                display.indexOf('@') > 0 && DEFAULT_DISPLAY.matcher(display).matches();
         Content content = level < MOST_LEVELS && !value.isString() && !value.isNumber()
                 ? content(value, display, isDefault, level)
                 : Content.NULL;

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text as a guest program would write it
  */
-public record Term(String text, @Nullable Source code, @Nullable String name, Step lastStep) {
+public record Term(
+        String text, @Nullable Source code, @Nullable String name, Step lastStep) {
     /** What leads from there to the value. */
     enum Step {
         NONE,

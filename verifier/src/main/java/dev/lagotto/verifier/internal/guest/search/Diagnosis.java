@@ -41,8 +41,8 @@ final class Diagnosis {
         Checkpoint state = bench.reach(Steps.allButLast(steps));
         List<Change> changes = new ArrayList<>(bench.engine.changes());
         // Most suspects are a known fault again.
-        changes.sort(Comparator.comparing(
-                change -> !culprits.contains(change.node().getClass())));
+        changes.sort(
+                Comparator.comparing(change -> !culprits.contains(change.node().getClass())));
         for (Change change : changes) {
             state.restore();
             if (change.undo().getAsBoolean() && isRight(last, bench.call(() -> undo(state, change), last))) {
@@ -65,7 +65,9 @@ final class Diagnosis {
         Node top = isWholeFunction ? culprit.getRootNode() : culprit;
         bench.call(state, last);
         List<NodeSnapshot> wrong = nodesOf(top);
-        bench.call(isWholeFunction && bench.hasUncachedTier() ? () -> bench.enter(CACHED_TIER) : () -> undo(state, change), last);
+        bench.call(
+                isWholeFunction && bench.hasUncachedTier() ? () -> bench.enter(CACHED_TIER) : () -> undo(state, change),
+                last);
         return NodeCause.of(culprit, wrong, nodesOf(top));
     }
 

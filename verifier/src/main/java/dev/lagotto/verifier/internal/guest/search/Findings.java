@@ -49,7 +49,8 @@ final class Findings {
 
     synchronized void addOutsideState(Proof proof) {
         if (outsideState == null) {
-            outsideState = inputs.describe(proof.last()) + " after " + inputs.call(proof.steps().get(0));
+            outsideState = inputs.describe(proof.last()) + " after "
+                    + inputs.call(proof.steps().get(0));
         }
     }
 

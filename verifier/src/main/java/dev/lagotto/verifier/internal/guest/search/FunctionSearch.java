@@ -72,7 +72,12 @@ public final class FunctionSearch {
                 exclusions.add(work.input(), halt.reason());
             }
         }
-        return result(new EnumMap<>(Remark.class), "its share of the search went on calls that had to be cancelled", false, 0, 0);
+        return result(
+                new EnumMap<>(Remark.class),
+                "its share of the search went on calls that had to be cancelled",
+                false,
+                0,
+                0);
     }
 
     /** For a halt in what runs before any call. */
@@ -133,7 +138,11 @@ public final class FunctionSearch {
     }
 
     private FunctionResult result(
-            Map<Remark, List<String>> remarks, @Nullable String whyNotChecked, boolean hasTiers, int states, long calls) {
+            Map<Remark, List<String>> remarks,
+            @Nullable String whyNotChecked,
+            boolean hasTiers,
+            int states,
+            long calls) {
         String function = findings.function();
         remarks.put(Remark.LEFT_OUT, exclusions.descriptions());
         if (findings.outsideState() != null) {
@@ -143,6 +152,13 @@ public final class FunctionSearch {
             remarks.put(Remark.SAMPLED, List.of(function));
         }
         return new FunctionResult(
-                function, findings.all(), remarks, whyNotChecked, hasTiers, inputs.size() - exclusions.count(), states, calls);
+                function,
+                findings.all(),
+                remarks,
+                whyNotChecked,
+                hasTiers,
+                inputs.size() - exclusions.count(),
+                states,
+                calls);
     }
 }

@@ -48,7 +48,8 @@ final class RandomRuns {
         for (int i = start.length; i < steps.length && allowance.isWithin(1); i++) {
             List<Integer> kind = drawn.get(random.nextInt(drawn.size()));
             steps[i] = kind.get(random.nextInt(kind.size()));
-            if (triage.check(Arrays.copyOf(steps, i), steps[i], bench.call(steps[i]).outcome())) {
+            if (triage.check(
+                    Arrays.copyOf(steps, i), steps[i], bench.call(steps[i]).outcome())) {
                 return;
             }
         }

@@ -115,7 +115,11 @@ public final class Footprints {
             } else if (isNew(value)) {
                 int kind = value.getClass().getName().hashCode();
                 trait(key, kind);
-                pending.add(new Visit(value, layout, value instanceof Node node ? node : Objects.requireNonNull(owner), mix(mix(place, key), ~kind)));
+                pending.add(new Visit(
+                        value,
+                        layout,
+                        value instanceof Node node ? node : Objects.requireNonNull(owner),
+                        mix(mix(place, key), ~kind)));
             }
         }
 

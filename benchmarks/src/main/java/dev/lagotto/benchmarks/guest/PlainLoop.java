@@ -1,0 +1,80 @@
+package dev.lagotto.benchmarks.guest;
+
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Value;
+
+/**
+ * The peer: on every core, one new engine after another, in which each function gets all its inputs in a random order.
+ * Two answers to one input, or an internal error, mark the function. Nothing is confirmed, shrunk or explained.
+ */
+final class PlainLoop {
+    private record Input(String function, int first, int second) {}
+
+    private final long start = System.nanoTime();
+    private final Map<Input, String> answers = new ConcurrentHashMap<>();
+    private final Map<String, Long> marked = new ConcurrentHashMap<>();
+
+    /** Runs for so many seconds, and prints the nanoseconds at which it first marked each function. */
+    public static void main(String[] args) {
+        PlainLoop loop = new PlainLoop();
+        long end = loop.start + TimeUnit.SECONDS.toNanos(Long.parseLong(args[0]));
+        IntStream.range(0, Runtime.getRuntime().availableProcessors())
+                .parallel()
+                .forEach(seed -> {
+                    Random random = new Random(seed);
+                    while (System.nanoTime() < end) {
+                        loop.runInANewEngine(random);
+                    }
+                });
+        loop.marked.forEach((function, nanos) -> System.out.println(Sightings.line(nanos, function)));
+    }
+
+    private void runInANewEngine(Random random) {
+        try (Context context = Context.newBuilder("python")
+                .logHandler(OutputStream.nullOutputStream())
+                .build()) {
+            context.eval("python", Workload.PRELUDE);
+            List<Value> values = Workload.VALUES.stream()
+                    .map(value -> context.eval("python", "lambda: " + value))
+                    .toList();
+            int count = values.size();
+            List<Integer> order =
+                    new ArrayList<>(IntStream.range(0, count * count).boxed().toList());
+            for (String source : Workload.FUNCTIONS) {
+                Value function = context.eval("python", source);
+                Collections.shuffle(order, random);
+                for (int pair : order) {
+                    check(new Input(source, pair / count, pair % count), function, values);
+                }
+            }
+        }
+    }
+
+    private void check(Input input, Value function, List<Value> values) {
+        String answer;
+        boolean crashed = false;
+        try {
+            answer = function.execute(
+                            values.get(input.first).execute(),
+                            values.get(input.second).execute())
+                    .toString();
+        } catch (PolyglotException e) {
+            answer = String.valueOf(e.getMessage());
+            crashed = e.isInternalError();
+        }
+        String earlier = answers.putIfAbsent(input, answer);
+        if (crashed || (earlier != null && !earlier.equals(answer))) {
+            marked.putIfAbsent(input.function, System.nanoTime() - start);
+        }
+    }
+}
