@@ -131,6 +131,7 @@ class EveryCheckTest {
     private record Step(Node node, Runnable action) {}
 
     /** The names are that of the check and, if it has one, of its negation. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record Row(Kind kind, String names, Supplier<?> holds, Supplier<?> fails, Object... arguments) {
         List<Method> methods(String name) {
             return Stream.of(kind.assertions, NodeMatchers.class)
@@ -213,7 +214,7 @@ class EveryCheckTest {
     @ParameterizedTest
     @MethodSource("rows")
     void failsOnOneCaseAndItsNegationOnTheOther(Row row) {
-        String[] names = row.names.split(" ");
+        String[] names = row.names.split(" ", -1);
         for (int i = 0; i < names.length; i++) {
             assertThat(row.methods(names[i])).as(names[i]).isNotEmpty();
             for (Method check : row.methods(names[i])) {

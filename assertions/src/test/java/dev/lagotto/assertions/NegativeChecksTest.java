@@ -56,6 +56,7 @@ class NegativeChecksTest {
         return TruffleString.fromJavaStringUncached(text, encoding);
     }
 
+    @SuppressWarnings("UnnecessaryStringBuilder") // It prints its content, and defines no equals.
     static Stream<Arguments> lookAlikes() {
         String longText = "x".repeat(500);
         return Stream.of(

@@ -188,7 +188,8 @@ public final class TreeSnapshot {
             if (Instructions.isUncached(place.node)) {
                 notes.add(rootOf(place) + " is in the uncached tier: it has no state yet");
             } else if (byLine && !Instructions.hasSourceInformation(place.node)) {
-                notes.add(withoutSource(place));
+                // First, since it has a fix, and a language may have hundreds of builtins in the uncached tier.
+                notes.add(0, withoutSource(place));
             }
         }
         return Collections.unmodifiableList(notes);

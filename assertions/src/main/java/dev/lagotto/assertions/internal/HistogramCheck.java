@@ -30,10 +30,10 @@ public abstract class HistogramCheck extends Check<Histogram> {
         boolean holds = isMet(histogram) && !isVacuous(histogram);
         Histogram widest = histogram.withUnclaimed();
         if (holds != (isMet(widest) && !isVacuous(widest))) {
-            throw new MisuseException("whether it is right to expect " + subject() + " " + expectation()
-                    + " depends on what a thread ran that belongs to no test. Tests run in parallel, so that may be"
-                    + " this test's work or another's. Call recording.enter() on each thread that works for this test,"
-                    + " use @Timeout in place of assertTimeoutPreemptively, or mark the test class @Isolated.");
+            throw new MisuseException("cannot check \"" + subject() + " " + expectation() + "\": the answer depends on"
+                    + " a thread that belongs to no test. Tests run in parallel, so its work may be this test's or"
+                    + " another's. Call recording.enter() on each thread that works for this test, use @Timeout in"
+                    + " place of assertTimeoutPreemptively, or mark the test class @Isolated.");
         }
         return holds;
     }
