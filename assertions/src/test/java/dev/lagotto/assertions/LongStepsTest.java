@@ -35,8 +35,10 @@ class LongStepsTest {
             });
 
             for (String name : List.of("doCached", "doGeneric")) {
-                boolean activated = calls.stream().anyMatch(call -> call.activated().contains(name));
-                boolean replaced = calls.stream().anyMatch(call -> call.replaced().contains(name));
+                boolean activated =
+                        calls.stream().anyMatch(call -> call.activated().contains(name));
+                boolean replaced =
+                        calls.stream().anyMatch(call -> call.replaced().contains(name));
                 agree(catchThrowable(() -> stepped.doesNotActivate(name)), activated, isRecorded);
                 agree(catchThrowable(() -> stepped.doesNotReplace(name)), replaced, isRecorded);
             }

@@ -5,7 +5,9 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.verifier.Check;
+import dev.lagotto.verifier.GuestVerifier;
 import dev.lagotto.verifier.NodeVerifier;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -53,6 +55,36 @@ class VerifierTestsTest {
                         .getThrowable()
                         .orElseThrow())
                 .hasMessageContaining("(2) gives 2 on a fresh node, but gives 1 after 1 other call");
+    }
+
+    static class Functions {
+        private static GuestVerifier js(String... functions) {
+            return GuestVerifier.forLanguage("js")
+                    .withValues("1")
+                    .withFunctions(1, functions)
+                    .withParallelism(1)
+                    .withBudget(50)
+                    .reportingTo(line -> {});
+        }
+
+        @TestFactory
+        Stream<DynamicTest> sound() {
+            return VerifierTests.of(js("a => a + 1", "a => -a"));
+        }
+
+        @TestFactory
+        Stream<DynamicTest> uncheckable() {
+            return VerifierTests.of(js("a => a", "a => { for (;;); }").withCallLimit(Duration.ofMillis(500)));
+        }
+    }
+
+    @Test
+    void presentsOneTestForEachGuestFunction() {
+        Events tests = Run.of(Functions.class).results().testEvents();
+
+        assertThat(namesOf(tests.started())).hasSize(4);
+        assertThat(namesOf(tests.succeeded())).contains("a => a + 1", "a => -a");
+        assertThat(namesOf(tests.aborted())).contains("a => { for (;;); }");
     }
 
     private static Stream<String> namesOf(Events events) {
