@@ -1,9 +1,12 @@
 package dev.lagotto.instructions;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.bytecode.BytecodeDescriptor;
 import com.oracle.truffle.api.bytecode.BytecodeNode;
 import com.oracle.truffle.api.bytecode.InstructionDescriptor;
+import com.oracle.truffle.api.bytecode.InstructionTracer;
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.recorder.data.Origin;
 import dev.lagotto.recorder.internal.scope.ThreadState;
 import java.util.HashSet;
@@ -38,6 +41,21 @@ final class InstructionCounts {
                                 .max()
                                 .orElse(0)];
         instructions.forEach(instruction -> names[instruction.getOperationCode()] = instruction.getName());
+    }
+
+    /** Counts the roots of a language instance until the result is removed from it. */
+    <L extends TruffleLanguage<?>> InstructionTracer trace(L language, BytecodeDescriptor<?, L, ?> descriptor) {
+        InstructionTracer tracer =
+                (access, bytecode, index, frame) -> add(bytecode, access.getTracedOperationCode(bytecode, index));
+        try {
+            descriptor.addInstructionTracer(language, tracer);
+        } catch (UnsupportedOperationException e) {
+            throw new MisuseException(
+                    descriptor.getSpecificationClass().getSimpleName()
+                            + " cannot be traced; build it with @GenerateBytecode(enableInstructionTracing = true)",
+                    e);
+        }
+        return tracer;
     }
 
     @TruffleBoundary

@@ -68,20 +68,16 @@ public final class InstructionRecording implements Recorded, AutoCloseable {
     public static <L extends TruffleLanguage<?>> InstructionRecording start(
             L language, BytecodeDescriptor<?, L, ?> interpreter) {
         InstructionCounts counts = new InstructionCounts(interpreter);
-        InstructionTracer tracer = (access, bytecode, index, frame) ->
-                counts.add(bytecode, access.getTracedOperationCode(bytecode, index));
-        try {
-            interpreter.addInstructionTracer(language, tracer);
-        } catch (UnsupportedOperationException e) {
-            throw new MisuseException(
-                    interpreter.getSpecificationClass().getSimpleName()
-                            + " cannot be traced; build it with @GenerateBytecode(enableInstructionTracing = true)",
-                    e);
+        InstructionTracer tracer = counts.trace(language, interpreter);
+        Runnable detach = () -> interpreter.removeInstructionTracer(language, tracer);
+        if (Agent.recording() == null) {
+            return new InstructionRecording(counts, detach);
         }
-        if (Agent.recording() != null) {
-            Agent.contribute(() -> data(counts.read(), Map.of()).build());
-        }
-        return new InstructionRecording(counts, () -> interpreter.removeInstructionTracer(language, tracer));
+        Runnable leave = AgentInstructions.join(language, interpreter, Agent::contribute);
+        return new InstructionRecording(counts, () -> {
+            detach.run();
+            leave.run();
+        });
     }
 
     /** The counts by instruction. It can be grouped by root, source, thread and test, and also read after closing. */
@@ -111,7 +107,7 @@ public final class InstructionRecording implements Recorded, AutoCloseable {
         }
     }
 
-    private static RunData.Builder data(Map<Origin, Long> now, Map<Origin, Long> earlier) {
+    static RunData.Builder data(Map<Origin, Long> now, Map<Origin, Long> earlier) {
         RunData.Builder data = RunData.builder();
         now.forEach((origin, count) -> {
             long gain = count - earlier.getOrDefault(origin, 0L);

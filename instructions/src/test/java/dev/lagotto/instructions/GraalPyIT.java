@@ -2,19 +2,23 @@ package dev.lagotto.instructions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.oracle.graal.python.PythonLanguage;
 import com.oracle.graal.python.nodes.bytecode_dsl.PBytecodeDSLRootNodeGen;
 import dev.lagotto.recorder.Dump;
 import dev.lagotto.recorder.Grouping;
 import dev.lagotto.recorder.Histogram;
 import dev.lagotto.recorder.RecordedTest;
 import dev.lagotto.recorder.data.DataFiles;
+import dev.lagotto.recorder.data.RunData;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -66,6 +70,32 @@ class GraalPyIT {
     @AfterAll
     static void close() {
         context.close();
+    }
+
+    @Test
+    void overlappingRecordingsCountOnceForTheAgent() {
+        List<Supplier<RunData>> file = new ArrayList<>();
+        context.enter();
+        PythonLanguage language = PythonLanguage.get(null);
+        context.leave();
+        Runnable call = context.getBindings("python").getMember("probe_one")::executeVoid;
+
+        Runnable first = AgentInstructions.join(language, PBytecodeDSLRootNodeGen.BYTECODE, file::add);
+        call.run();
+        Runnable second = AgentInstructions.join(language, PBytecodeDSLRootNodeGen.BYTECODE, file::add);
+        call.run();
+        first.run();
+        call.run();
+        second.run();
+        call.run();
+
+        RunData.Builder sum = RunData.builder();
+        file.forEach(part -> sum.add(part.get()));
+        assertThat(Histogram.ofInstructions(sum.build())
+                        .groupBy(Grouping.ROOT)
+                        .group("probe_one")
+                        .count("return"))
+                .isEqualTo(3);
     }
 
     @Test

@@ -99,31 +99,10 @@ final class DeclaredClass {
     }
 
     private void lookUp() {
-        Class<?> top = type;
-        while (top.getEnclosingClass() != null) {
-            top = top.getEnclosingClass();
-        }
-        String inPackage = top.getName().substring(0, top.getName().lastIndexOf('.') + 1) + type.getSimpleName();
-        Set<Class<?>> candidates = new LinkedHashSet<>(GeneratedClasses.of(type));
-        // Exports and operations are nested in a class that is named after their receiver or interpreter.
-        for (String name : List.of(top.getName() + "Gen", top.getName() + "Factory", inPackage + "Gen")) {
-            boolean needed = candidates.isEmpty() || name.equals(inPackage + "Gen");
-            if (needed && type.getResource("/" + name.replace('.', '/') + ".class") != null) {
-                candidates.add(load(name, type));
-            }
-        }
-        candidates.forEach(this::collect);
-    }
-
-    private void collect(Class<?> candidate) {
-        GeneratedClass found = find(candidate);
-        if (found != null && found.declaration().className().equals(name())) {
-            specializations.addAll(found.declaration().specializations());
-            generated.add(candidate.getName());
-        }
-        for (Class<?> nested : candidate.getDeclaredClasses()) {
-            collect(nested);
-        }
+        GeneratedClasses.runningCodeOf(type).forEach((running, description) -> {
+            specializations.addAll(description.declaration().specializations());
+            generated.add(running.getName());
+        });
     }
 
     private static @Nullable GeneratedClass find(Class<?> type) {

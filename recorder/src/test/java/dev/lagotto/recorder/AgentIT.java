@@ -8,6 +8,7 @@ import static dev.lagotto.recorder.Programs.output;
 import static dev.lagotto.recorder.Programs.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
 
 import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.Caches.InlineCacheNode;
@@ -17,17 +18,22 @@ import dev.lagotto.recorder.data.CounterId;
 import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.programs.AllWitnesses;
+import dev.lagotto.recorder.programs.EndOfStack;
 import dev.lagotto.recorder.programs.EndlessWriter;
 import dev.lagotto.recorder.programs.Isolated;
 import dev.lagotto.recorder.programs.Overflow;
 import dev.lagotto.recorder.programs.Script;
+import dev.lagotto.recorder.programs.Spying;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The agent jar that ships, in JVMs of its own. */
 class AgentIT {
@@ -107,6 +113,37 @@ class AgentIT {
     }
 
     @Test
+    void nodesThatFirstRunAtTheEndOfAStackAreUnharmedAndCounted() throws Exception {
+        assertThat(programOutput(output(agent(out("o")), "-cp", classPath(), EndOfStack.class.getName()))
+                        .lines())
+                .containsExactly("6 answers", "6 answers");
+        Histogram histogram = Histogram.of(read("o"));
+        assertThat(histogram.counts())
+                .containsOnly(
+                        entry("InlineCacheNode.doCached", 3L),
+                        entry("InlineCacheNode.doGeneric", 3L),
+                        entry("OverflowNode.doExact", 4L),
+                        entry("OverflowNode.doWide", 2L));
+        assertThat(histogram.specialization(InlineCacheNode.class, "doCached").overflows())
+                .isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"attached,before", "attached,after", "agent,before", "mockito first,before"})
+    void countsAreExactBesideMockito(String start, String order) throws Exception {
+        List<String> command = new ArrayList<>();
+        if (start.equals("mockito first")) {
+            command.add("-javaagent:" + jars("byte-buddy-agent"));
+        }
+        if (!start.equals("attached")) {
+            command.add(agent(out("o")));
+        }
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Spying.class.getName(), order));
+        assertThat(output(command.toArray(String[]::new)))
+                .contains("{doCached=101, doGeneric=0} {doCached=3, doGeneric=7} 1 []");
+    }
+
+    @Test
     void refusesToStartOnBadOptionsOrAnotherVersion() throws Exception {
         assertThat(Programs.run(agent("ouy=x"), "-version"))
                 .isEqualTo(new Programs.Result(
@@ -142,9 +179,9 @@ class AgentIT {
         assertThat(read("").counters()).hasSize(EndlessWriter.COUNTERS + 1);
     }
 
-    /** Newer JVMs print warnings about Truffle. */
+    /** Newer JVMs print warnings about Truffle, and any JVM prints one when it has no stack left to call an agent. */
     private static String programOutput(String output) {
-        return output.replaceAll("(?m)^WARNING.*\\R", "");
+        return output.replaceAll("(?m)^(WARNING|\\*\\*\\* java.lang.instrument).*\\R", "");
     }
 
     private String out(String name) {

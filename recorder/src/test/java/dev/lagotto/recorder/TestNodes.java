@@ -1,15 +1,25 @@
 package dev.lagotto.recorder;
 
+import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.ReportPolymorphism;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.frame.VirtualFrame;
+import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.TruffleObject;
+import com.oracle.truffle.api.interop.UnknownIdentifierException;
+import com.oracle.truffle.api.library.ExportLibrary;
+import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
 import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.source.SourceSection;
+import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.WitnessNode;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.concurrent.Callable;
@@ -94,6 +104,102 @@ public final class TestNodes {
         static Object doGeneric(Object value) {
             return value;
         }
+    }
+
+    /** Adds one at each level. It reads its state before it evaluates its child, which runs it again. */
+    @NodeChild(type = Smaller.class)
+    public abstract static class SumNode extends Node {
+        public abstract int execute(VirtualFrame frame);
+
+        @Specialization
+        int doInt(int rest) {
+            return rest + 1;
+        }
+
+        @Specialization
+        int doText(String rest) {
+            return 0;
+        }
+    }
+
+    public static final class Smaller extends Node {
+        int levels = 20;
+
+        public Object execute(VirtualFrame frame) {
+            return --levels == 0 ? 0 : ((SumNode) getParent()).execute(frame);
+        }
+    }
+
+    public abstract static class AssumingNode extends Node {
+        final Assumption stable = Assumption.create();
+
+        public abstract Object execute(int value);
+
+        @Specialization(assumptions = "stable")
+        Object doFast(int value) {
+            return value;
+        }
+
+        @Specialization(replaces = "doFast")
+        Object doSlow(int value) {
+            return value;
+        }
+    }
+
+    /** Counts the messages that only a check of the contract of {@code readMember} sends. */
+    @ExportLibrary(InteropLibrary.class)
+    public static final class Checked implements TruffleObject {
+        int checks;
+
+        @ExportMessage
+        boolean accepts() {
+            checks++;
+            return true;
+        }
+
+        @ExportMessage
+        boolean hasMembers() {
+            checks++;
+            return true;
+        }
+
+        @ExportMessage
+        Object getMembers(boolean internal) {
+            return this;
+        }
+
+        @ExportMessage
+        boolean isMemberReadable(String name) {
+            checks++;
+            KindNode.getUncached().execute(0.5);
+            return name.equals("a");
+        }
+
+        @ExportMessage
+        Object readMember(String name) throws UnknownIdentifierException {
+            KindNode.getUncached().execute(name);
+            if (!name.equals("a")) {
+                throw UnknownIdentifierException.create(name);
+            }
+            return 1;
+        }
+    }
+
+    /** Copies as a mocking library does. */
+    public static <T extends Node> T copyFields(T from, T to) {
+        for (Class<?> type = from.getClass(); type != null; type = type.getSuperclass()) {
+            for (Field field : type.getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers())) {
+                    field.setAccessible(true);
+                    try {
+                        field.set(to, field.get(from));
+                    } catch (IllegalAccessException e) {
+                        throw new IllegalStateException(e);
+                    }
+                }
+            }
+        }
+        return to;
     }
 
     /** A root whose one node covers the whole of a source. */

@@ -5,6 +5,7 @@ import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.internal.access.Instructions;
 import dev.lagotto.introspection.internal.access.NodeState;
+import dev.lagotto.introspection.internal.access.NodeType;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.keys.Caller;
@@ -77,7 +78,7 @@ public final class States {
     private static void fill(State state, Subject subject, Node node, boolean withReports) {
         NodeState read = subject.call.caller == Caller.SHARED_OPERATION
                 ? Instructions.read(subject.holder, subject.bci())
-                : NodeState.read(node, subject.holder);
+                : NodeType.of(node).hasAccessor() ? NodeState.read(node, subject.holder) : null;
         if (read == null) {
             return;
         }

@@ -25,23 +25,31 @@ final class ClassRewriter extends ClassVisitor {
     /** The version that the map is of, unless that is the one being rewritten. */
     private final @Nullable ClassNode mapped;
 
+    private final boolean mutesAccepts;
     private boolean singleton;
 
-    private ClassRewriter(ClassVisitor next, GeneratedClass generated, CodeMap code, @Nullable ClassNode mapped) {
+    private ClassRewriter(
+            ClassVisitor next, GeneratedClass generated, CodeMap code, @Nullable ClassNode mapped, boolean mutes) {
         super(Opcodes.ASM9, next);
         this.generated = generated;
         this.code = code;
         this.type = CountedType.of(generated.declaration());
         this.mapped = mapped;
+        this.mutesAccepts = mutes && generated.declaration().library() != null;
     }
 
     /**
      * The class with its probes.
      *
      * @param original its class file, if another agent may have reshaped its methods
+     * @param mutes whether Truffle's assertions are on
      */
     static byte[] withProbes(
-            byte[] bytes, byte @Nullable [] original, Declarations declarations, GeneratedClass generated) {
+            byte[] bytes,
+            byte @Nullable [] original,
+            Declarations declarations,
+            GeneratedClass generated,
+            boolean mutes) {
         ClassNode mapped = null;
         if (original != null) {
             mapped = new ClassNode();
@@ -50,7 +58,7 @@ final class ClassRewriter extends ClassVisitor {
         CodeMap code = CodeMap.of(declarations, generated, original == null ? bytes : original);
         ClassReader reader = new ClassReader(bytes);
         ClassWriter writer = new ClassWriter(reader, 0);
-        ClassRewriter rewriter = new ClassRewriter(writer, generated, code, mapped);
+        ClassRewriter rewriter = new ClassRewriter(writer, generated, code, mapped, mutes);
         boolean rewrites = false;
         for (Specialization specialization : rewriter.type.specializations) {
             rewrites |= !specialization.declared.rewriteOn().isEmpty();
@@ -76,8 +84,7 @@ final class ClassRewriter extends ClassVisitor {
         MethodVisitor next = super.visitMethod(flags, method, descriptor, generics, thrown);
         MethodMap map = code.method(method, descriptor);
         boolean counts = map != null && !map.calls().isEmpty();
-        boolean isExport = generated.declaration().library() != null;
-        if (!counts && !(isExport && Transformer.truffleAsserts())) {
+        if (!counts && !mutesAccepts) {
             return next;
         }
         return new MethodNode(Opcodes.ASM9, flags, method, descriptor, generics, thrown) {
@@ -87,7 +94,7 @@ final class ClassRewriter extends ClassVisitor {
                     ProbeCalls probes = new ProbeCalls(this, generated.kind(), singleton, type);
                     new MethodRewriter(this, probes, type).probe(map, new Positions(mappedVersion(this), this));
                 }
-                if (isExport && Transformer.truffleAsserts()) {
+                if (mutesAccepts) {
                     AssertionRewriter.muteAccepts(this, false);
                 }
                 accept(next);

@@ -49,6 +49,13 @@ final class NodeRewriter extends ClassVisitor implements Opcodes {
         return writer.toByteArray();
     }
 
+    /** A mocking library that rewrites the loaded class writes out the fields that it sees there. */
+    @Override
+    public @Nullable FieldVisitor visitField(
+            int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
+        return name.startsWith("lagotto$") ? null : super.visitField(access, name, descriptor, signature, value);
+    }
+
     /** A copy would keep its original alive until it first ran. */
     @Override
     public MethodVisitor visitMethod(
@@ -77,8 +84,11 @@ final class NodeRewriter extends ClassVisitor implements Opcodes {
 
     @Override
     public void visitEnd() {
-        addField("lagotto$cell", ProbeCalls.CELL);
         addField(SELF, NODE);
+        addField("lagotto$chain0", ProbeCalls.CELL);
+        addField("lagotto$chain1", ProbeCalls.CELL);
+        addField("lagotto$chain2", ProbeCalls.CELL);
+        addField("lagotto$directory", "dev/lagotto/recorder/internal/probe/Directory");
         super.visitEnd();
     }
 
@@ -107,7 +117,7 @@ final class NodeRewriter extends ClassVisitor implements Opcodes {
 
         @Override
         public void visitTypeInsn(int opcode, String type) {
-            super.visitTypeInsn(opcode, type.equals(ADDED) ? NODE : type);
+            super.visitTypeInsn(opcode, opcode == CHECKCAST && type.equals(ADDED) ? NODE : type);
         }
 
         @Override

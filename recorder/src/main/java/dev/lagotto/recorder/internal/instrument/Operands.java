@@ -16,7 +16,7 @@ final class Operands implements Opcodes {
 
     final Caller caller;
 
-    /** An uncached library may run its {@code accepts} from a static method. */
+    /** A library may run a stateless {@code accepts} from a static method. */
     private final boolean hasNoNode;
 
     /** The local with the inline target or the bytecode node, or -1. */
@@ -46,7 +46,7 @@ final class Operands implements Opcodes {
         } else {
             caller = singleton || isStatic ? Caller.SHARED_OPERATION : Caller.OPERATION;
         }
-        hasNoNode = isStatic && owner < 0 && caller == Caller.UNCACHED;
+        hasNoNode = isStatic && owner < 0 && (caller == Caller.UNCACHED || caller == Caller.NODE);
         if (owner < 0 && !hasNoNode && (isStatic || caller == Caller.INLINED || caller == Caller.SHARED_OPERATION)) {
             throw new UnrecognisedCodeException("its method " + method.name + " does not say which node it runs for");
         }

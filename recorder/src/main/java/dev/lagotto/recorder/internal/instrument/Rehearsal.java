@@ -1,8 +1,11 @@
 package dev.lagotto.recorder.internal.instrument;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.Morphism;
+import dev.lagotto.introspection.internal.access.Exercise;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
+import dev.lagotto.introspection.internal.text.Names;
 import dev.lagotto.recorder.data.Arguments;
 import dev.lagotto.recorder.data.Combination;
 import dev.lagotto.recorder.data.GuestPlace;
@@ -23,13 +26,18 @@ import java.util.Set;
  * initializer would overflow and break its class for good. Most of it runs on another core while the program starts.
  */
 final class Rehearsal extends Thread {
-    private static final String INTERNAL = "dev.lagotto.recorder.internal.";
+    private static final String PREFIX = "dev.lagotto.recorder.";
     /** What runs before the stack is checked. */
     private static final String BEFORE_THE_CHECK =
-            "probe.Probe probe.Table probe.Directory keys.Call history.Hooks scope.Claims scope.Scopes scope.ThreadState scope.RunningTest place.Locator";
+            "internal.probe.Probe internal.probe.Table internal.probe.Directory internal.keys.Call"
+                    + " internal.history.Hooks internal.scope.Claims internal.scope.Scopes internal.scope.ThreadState internal.scope.RunningTest internal.place.Locator";
 
     private static final String AFTER_THE_CHECK =
-            "probe.Cell$Padded keys.Key scope.Subject scope.Inlining scope.Share history.Events history.History history.Transition history.States history.Sites place.Place place.PlaceErrand place.SiteErrand place.BytecodeSections tally.TypeTally tally.SpecializationTally tally.NodeSums";
+            "internal.probe.Cell internal.keys.Key internal.keys.CountedType internal.scope.Subject internal.scope.Inlining"
+                    + " internal.scope.Instance internal.scope.Share internal.history.Events internal.history.History internal.history.Transition"
+                    + " internal.history.States internal.history.Sites internal.place.Place internal.place.PlaceErrand internal.place.SiteErrand"
+                    + " internal.place.BytecodeSections internal.tally.TypeTally internal.tally.SpecializationTally internal.tally.NodeSums"
+                    + " data.Stats data.SiteData";
 
     /** A small class that each Truffle has. */
     private static final String SAMPLE =
@@ -53,6 +61,9 @@ final class Rehearsal extends Thread {
             rewriteSample();
             initialize(AFTER_THE_CHECK);
             linkRecords();
+            // The first use of each class of another module loads it.
+            Exercise.covers(null, false);
+            Names.simple(Morphism.STALE.name());
         } catch (RuntimeException | LinkageError e) {
             // Whatever is wrong is reported when it matters: for a class of the program's.
             return;
@@ -65,7 +76,7 @@ final class Rehearsal extends Thread {
         Declarations declarations = Declarations.of(Rehearsal.class.getClassLoader());
         GeneratedClass sample = declarations.find(SAMPLE);
         if (sample != null) {
-            ClassRewriter.withProbes(declarations.bytes(SAMPLE), null, declarations, sample);
+            ClassRewriter.withProbes(declarations.bytes(SAMPLE), null, declarations, sample, false);
         }
     }
 
@@ -89,7 +100,7 @@ final class Rehearsal extends Thread {
     private static void initialize(String names) {
         for (String name : names.split(" ")) {
             try {
-                for (Class<?> nested : Class.forName(INTERNAL + name).getNestMembers()) {
+                for (Class<?> nested : Class.forName(PREFIX + name).getNestMembers()) {
                     // Truffle's own classes are the program's to initialize.
                     Class.forName(nested.getName(), !Node.class.isAssignableFrom(nested), nested.getClassLoader());
                 }

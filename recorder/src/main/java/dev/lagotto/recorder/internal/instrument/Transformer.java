@@ -6,6 +6,7 @@ import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.keys.CountedType;
+import dev.lagotto.recorder.internal.probe.Muting;
 import dev.lagotto.recorder.internal.scope.Headroom;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
@@ -24,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Decides for each class that loads whether it gets probes. The JVM drops what this throws, so it reports instead. */
 final class Transformer implements ClassFileTransformer {
     private static final @Nullable ClassLoader OWN_LOADER = Transformer.class.getClassLoader();
-
-    private static volatile boolean truffleAsserts;
 
     private final Modules modules;
     private final ClassFilter filter;
@@ -50,12 +49,7 @@ final class Transformer implements ClassFileTransformer {
         return name.endsWith("Gen")
                 || (nested && Declarations.mayBeGenerated(name))
                 || CacheRewriter.concerns(name)
-                || (truffleAsserts && AssertionRewriter.concerns(name));
-    }
-
-    /** Whether Truffle wraps libraries in checks of their contracts. */
-    static boolean truffleAsserts() {
-        return truffleAsserts;
+                || AssertionRewriter.concerns(name);
     }
 
     /**
@@ -69,9 +63,6 @@ final class Transformer implements ClassFileTransformer {
             seesTruffle = true;
             modules.open(node.getModule());
             Class.forName(NodeRewriter.SLOTS.replace('/', '.'), true, OWN_LOADER);
-            // This class is in the package of the factory, and unlike that needs no rewriting.
-            truffleAsserts = Class.forName("com.oracle.truffle.api.library.Library", false, OWN_LOADER)
-                    .desiredAssertionStatus();
             return nodeHasSlot;
         } catch (ClassNotFoundException noTruffle) {
             return true;
@@ -90,15 +81,12 @@ final class Transformer implements ClassFileTransformer {
             return null;
         }
         if (concerns(name)) {
-            byte[][] result = {null};
-            Headroom.run(new Runnable() {
-                @Override
-                public void run() {
-                    result[0] = instrument(module, loader, name, bytes, redefined != null);
-                }
-            });
-            markHandled(loader, name);
-            return result[0];
+            try {
+                return instrumentWithHeadroom(module, loader, name, bytes, redefined != null);
+            } catch (StackOverflowError e) {
+                // It is not marked as handled, so it gets its probes later.
+                return null;
+            }
         }
         if (name.equals(NodeRewriter.NODE) && loader.equals(OWN_LOADER) && (redefined == null || nodeHasSlot)) {
             byte[] rewritten = NodeRewriter.withSlot(bytes);
@@ -147,6 +135,19 @@ final class Transformer implements ClassFileTransformer {
         return handled.getOrDefault(loader, Set.of()).contains(name);
     }
 
+    private byte @Nullable [] instrumentWithHeadroom(
+            Module module, ClassLoader loader, String name, byte[] bytes, boolean loaded) {
+        byte[][] result = {null};
+        Headroom.run(new Runnable() {
+            @Override
+            public void run() {
+                result[0] = instrument(module, loader, name, bytes, loaded);
+            }
+        });
+        markHandled(loader, name);
+        return result[0];
+    }
+
     private byte @Nullable [] instrument(Module module, ClassLoader loader, String name, byte[] bytes, boolean loaded) {
         String nodeClass = "";
         try {
@@ -154,11 +155,12 @@ final class Transformer implements ClassFileTransformer {
                 return null;
             }
             modules.open(module);
+            boolean mutes = seesTruffle && Muting.IS_NEEDED;
             if (CacheRewriter.concerns(name)) {
                 return whyUnlinkable(loader) == null ? CacheRewriter.withHook(bytes) : null;
             }
             if (AssertionRewriter.concerns(name)) {
-                return whyUnlinkable(loader) == null ? AssertionRewriter.muted(bytes) : null;
+                return mutes && whyUnlinkable(loader) == null ? AssertionRewriter.muted(bytes) : null;
             }
             Declarations declarations = Declarations.of(loader);
             byte[] original = loaded ? ClassFiles.of(loader).read(name) : null;
@@ -183,7 +185,7 @@ final class Transformer implements ClassFileTransformer {
                 CountedType.of(generated.declaration()).instrumentedLate = true;
             }
             return ClassRewriter.withProbes(
-                    bytes, Arrays.equals(original, bytes) ? null : original, declarations, generated);
+                    bytes, Arrays.equals(original, bytes) ? null : original, declarations, generated, mutes);
         } catch (RuntimeException | LinkageError e) {
             String reason = e instanceof UnrecognisedCodeException ? String.valueOf(e.getMessage()) : e.toString();
             report(new Uncounted(name.replace('/', '.'), nodeClass, reason, false));

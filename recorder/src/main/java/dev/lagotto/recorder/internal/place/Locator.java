@@ -133,14 +133,16 @@ public final class Locator extends Thread {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    static boolean isKnownToHang(Node node) {
+    static boolean isKnownToHang(Questions.Question question) {
         int inItsClass = 0;
         for (Locator other : hung) {
-            Node stuck = other == Thread.currentThread() ? null : other.questions.asked;
-            if (stuck == node) {
-                return true;
+            Questions.Question stuck = other == Thread.currentThread() ? null : other.questions.asked;
+            if (stuck != null && stuck.ofName() == question.ofName()) {
+                if (stuck.node() == question.node()) {
+                    return true;
+                }
+                inItsClass += stuck.node().getClass() == question.node().getClass() ? 1 : 0;
             }
-            inItsClass += stuck != null && stuck.getClass() == node.getClass() ? 1 : 0;
         }
         return inItsClass >= MOST_HUNG_IN_A_CLASS;
     }

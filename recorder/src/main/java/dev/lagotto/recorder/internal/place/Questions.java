@@ -25,8 +25,11 @@ public final class Questions {
     /** A source section, and the node that gave it. */
     record Found(@Nullable SourceSection section, @Nullable Node bearer) {}
 
-    /** The node whose code is running now. */
-    volatile @Nullable Node asked;
+    /** A call of a language's code: for the name of a root, or else for the section of a node. */
+    record Question(Node node, boolean ofName) {}
+
+    /** The one that is running now. */
+    volatile @Nullable Question asked;
 
     private final Map<Source, GuestSource> sources = new WeakHashMap<>();
 
@@ -147,7 +150,9 @@ public final class Questions {
 
     private @Nullable SourceSection sectionOf(Node node, int bci, boolean load) {
         try {
-            return !begin(node) ? null : bci < 0 ? node.getSourceSection() : BytecodeSections.at(node, bci, load);
+            return !begin(node, false)
+                    ? null
+                    : bci < 0 ? node.getSourceSection() : BytecodeSections.at(node, bci, load);
         } catch (Throwable anything) {
             return null;
         } finally {
@@ -157,7 +162,7 @@ public final class Questions {
 
     private String name(RootNode root, boolean qualified) {
         try {
-            return begin(root)
+            return begin(root, true)
                     ? Objects.requireNonNullElse(qualified ? root.getQualifiedName() : root.getName(), "")
                     : "";
         } catch (Throwable anything) {
@@ -171,8 +176,8 @@ public final class Questions {
         try {
             // A root that is written in bytecode is the guest's, with or without source information.
             return source != null
-                    || (begin(root) && !BytecodeSections.isBytecodeRoot(root) && root.getLanguageInfo() != null)
-                    || (begin(root) && root.isInternal());
+                    || (begin(root, true) && !BytecodeSections.isBytecodeRoot(root) && root.getLanguageInfo() != null)
+                    || (begin(root, true) && root.isInternal());
         } catch (Throwable anything) {
             return false;
         } finally {
@@ -180,8 +185,9 @@ public final class Questions {
         }
     }
 
-    private boolean begin(Node node) {
-        asked = node;
-        return !Locator.isKnownToHang(node);
+    private boolean begin(Node node, boolean ofName) {
+        Question question = new Question(node, ofName);
+        asked = question;
+        return !Locator.isKnownToHang(question);
     }
 }

@@ -6,6 +6,7 @@ import dev.lagotto.recorder.internal.keys.Key;
 import dev.lagotto.recorder.internal.scope.Instance;
 import dev.lagotto.recorder.internal.scope.Lane;
 import dev.lagotto.recorder.internal.scope.Scopes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How often one thread called one specialization of one node with one list of argument types. Only that thread writes
@@ -29,9 +30,10 @@ public class Cell {
     /** Most respecializations come with a new cell, and so need no object of their own. */
     public boolean respecialized;
 
-    /** In the cell that a node's slot holds: the node's other cells. See {@link Table}. */
-    @CompilationFinal(dimensions = 1)
-    Cell[] others = Table.NONE;
+    /** The next cell in its chain. See {@link Table}. */
+    @CompilationFinal
+    @Nullable
+    Cell next;
 
     Cell(Key key, Instance instance, Lane lane) {
         this.call = key.call.number;
@@ -42,11 +44,15 @@ public class Cell {
 
     /** One that matches no call, so that its other fields are never read. */
     @SuppressWarnings("NullAway")
-    Cell(int noCall) {
-        this.call = noCall;
+    Cell() {
+        this.call = -1;
         this.key = null;
         this.instance = null;
         this.lane = null;
+    }
+
+    boolean counts(int callNumber, int qualifier, int thread) {
+        return call == callNumber && owner == thread && key.qualifier == qualifier;
     }
 
     /** A cell of a node that threads share. The padding keeps their counts on different cache lines. */

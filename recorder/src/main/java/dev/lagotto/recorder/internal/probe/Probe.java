@@ -2,10 +2,10 @@ package dev.lagotto.recorder.internal.probe;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
-import com.oracle.truffle.api.library.Library;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.recorder.internal.history.Hooks;
 import dev.lagotto.recorder.internal.keys.Call;
+import dev.lagotto.recorder.internal.keys.Key;
 import dev.lagotto.recorder.internal.scope.Claims;
 import dev.lagotto.recorder.internal.scope.Lane;
 import dev.lagotto.recorder.internal.scope.Scopes;
@@ -13,20 +13,17 @@ import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What instrumented code calls to count. A warm node finds its thread's own {@link Cell} in its slot or at a known
- * place beside it, and adds one to it.
+ * What instrumented code calls to count. A warm node finds its thread's own {@link Cell} in one of its own fields, and
+ * adds one to it. See {@link Table}.
  *
  * <p>The partial evaluator inlines this class into guest code. So it has no loop, never deoptimizes, and lets only
  * the classes of arguments pass a boundary, which leaves the values free of allocation. Compiled code takes a node's
- * cells for constants. A stale one only misses, and the search then reads the slot anew.
+ * cells for constants. A stale one only misses, and the search then reads them anew.
  *
  * <p>In each method {@code host} is the node that carries the count, {@code inlined} is the inlined node that runs on
  * it, if any, {@code call} is the number of the {@link Call}, and {@code bci} is that of the instruction, or -1.
  */
 public final class Probe {
-    /** Without Truffle's assertions, no thread that has cells is ever muted. */
-    private static final boolean MAY_BE_MUTED = Library.class.desiredAssertionStatus();
-
     private static final int SAMPLED_BITS = (1 << 14) - 1;
 
     private static @Nullable Node sharedHost;
@@ -35,46 +32,24 @@ public final class Probe {
 
     /** Counts a call whose arguments are all primitive. */
     public static @Nullable Cell count(Node host, @Nullable Node inlined, int call, int bci) {
-        return countClasses(host, inlined, call, bci, null, null, null, null);
+        return count(0, host, inlined, call, bci, null, null, null, null);
     }
 
     /** Counts a call with one reference argument. */
     public static @Nullable Cell count(Node host, @Nullable Node inlined, int call, int bci, @Nullable Object a) {
-        return countClasses(host, inlined, call, bci, classOf(a), null, null, null);
+        return count(1, host, inlined, call, bci, classOf(a), null, null, null);
     }
 
     /** Counts a call with two reference arguments. */
     public static @Nullable Cell count(
             Node host, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b) {
-        return countClasses(host, inlined, call, bci, classOf(a), classOf(b), null, null);
+        return count(2, host, inlined, call, bci, classOf(a), classOf(b), null, null);
     }
 
     /** Counts a call, given the classes of its arguments, padded with null. Past four, {@code d} is an array. */
-    @SuppressWarnings("ReachabilityFenceUsage") // An increment cannot throw.
     public static @Nullable Cell countClasses(
-            Node host,
-            @Nullable Node inlined,
-            int call,
-            int bci,
-            @Nullable Object a,
-            @Nullable Object b,
-            @Nullable Object c,
-            @Nullable Object d) {
-        int qualifier = inlined == null ? bci + 1 : Table.inlining(inlined);
-        int thread = Lane.currentThread();
-        Cell first = Slots.get(host);
-        if (first != null) {
-            Cell cell = fits(first, call, qualifier, thread, a, b, c, d)
-                    ? first
-                    : beside(first, call, qualifier, thread, a, b, c, d);
-            if (cell != null) {
-                cell.count++;
-                // The counts of a dead node are final.
-                Reference.reachabilityFence(host);
-                return cell;
-            }
-        }
-        return Scopes.anyOpen ? search(host, inlined, call, bci, a, b, c, d) : null;
+            Node host, @Nullable Node inlined, int call, int bci, Object a, Object b, Object c, @Nullable Object d) {
+        return count(Key.WIDTH, host, inlined, call, bci, a, b, c, d);
     }
 
     /** The class of an argument; {@code void} for null. */
@@ -87,7 +62,7 @@ public final class Probe {
         return target == null ? inlined : target;
     }
 
-    /** The host of uncached code that has no node at hand. */
+    /** The host of static code that has no node at hand. */
     public static Node sharedHost() {
         return sharedHost != null ? sharedHost : newSharedHost();
     }
@@ -105,34 +80,59 @@ public final class Probe {
         return cell == null ? null : cell.lane;
     }
 
-    /** The cell at the call's home, or at one of the next two places, where other argument types go. */
-    private static @Nullable Cell beside(
-            Cell first,
+    /** The arity is a constant where this is inlined, so the tests of the arguments that a call lacks fold away. */
+    private static @Nullable Cell count(
+            int arity,
+            Node host,
+            @Nullable Node inlined,
             int call,
-            int qualifier,
-            int thread,
+            int bci,
             @Nullable Object a,
             @Nullable Object b,
             @Nullable Object c,
             @Nullable Object d) {
-        Cell[] others = first.others;
-        int home = Table.home(first, call, qualifier, thread);
-        Cell cell = others[home & (others.length - 1)];
-        if (fits(cell, call, qualifier, thread, a, b, c, d)) {
-            return cell;
+        int qualifier = inlined == null ? bci + 1 : Table.inlining(inlined);
+        int thread = Lane.currentThread();
+        Object slots = Slots.of(host);
+        if (slots != null) {
+            Cell cell = inlined == null ? Slots.chain(slots, call) : null;
+            if (cell != null) {
+                if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
+                    return hit(cell, host);
+                }
+                cell = cell.next;
+                if (cell != null && fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
+                    return hit(cell, host);
+                }
+            }
+            Directory directory = Slots.directory(slots);
+            if (directory != null) {
+                int home = directory.home(call, qualifier, thread);
+                cell = directory.at(home);
+                if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
+                    return hit(cell, host);
+                }
+                cell = directory.at(home + 1);
+                if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
+                    return hit(cell, host);
+                }
+            }
         }
-        cell = others[(home + 1) & (others.length - 1)];
-        if (fits(cell, call, qualifier, thread, a, b, c, d)) {
-            return cell;
-        }
-        cell = others[(home + 2) & (others.length - 1)];
-        return fits(cell, call, qualifier, thread, a, b, c, d) ? cell : null;
+        return Scopes.anyOpen ? search(host, inlined, call, bci, a, b, c, d) : null;
     }
 
-    /** The tests of the arguments that a call does not have fold away where this is inlined. */
+    @SuppressWarnings("ReachabilityFenceUsage") // An increment cannot throw.
+    private static Cell hit(Cell cell, Node host) {
+        cell.count++;
+        // The counts of a dead node are final.
+        Reference.reachabilityFence(host);
+        return cell;
+    }
+
     @SuppressWarnings("ReferenceEquality")
     private static boolean fits(
             Cell cell,
+            int arity,
             int call,
             int qualifier,
             int thread,
@@ -142,11 +142,11 @@ public final class Probe {
             @Nullable Object d) {
         return cell.call == call
                 && (qualifier == 0 || cell.key.qualifier == qualifier)
-                && (a == null || likely(cell.key.a == a))
-                && (b == null || likely(cell.key.b == b))
-                && (c == null || likely(cell.key.c == c && cell.key.d == d))
+                && (arity < 1 || likely(cell.key.a == a))
+                && (arity < 2 || likely(cell.key.b == b))
+                && (arity < 3 || likely(cell.key.c == c && cell.key.d == d))
                 && likely(cell.owner == thread)
-                && !(MAY_BE_MUTED && cell.lane.thread.muted);
+                && !(Muting.IS_NEEDED && cell.lane.thread.muted);
     }
 
     /** The partial evaluator has no profile of this code, and would lay it out for a miss as often as for a hit. */
@@ -155,7 +155,6 @@ public final class Probe {
     }
 
     @TruffleBoundary
-    @SuppressWarnings("ReachabilityFenceUsage")
     private static @Nullable Cell search(
             Node host,
             @Nullable Node inlined,
@@ -169,12 +168,7 @@ public final class Probe {
         if (cell == null) {
             cell = Claims.cellFor(host, inlined, call, bci, a, b, c, d);
         }
-        if (cell == null || cell.lane.thread.muted) {
-            return null;
-        }
-        cell.count++;
-        Reference.reachabilityFence(host);
-        return cell;
+        return cell == null || cell.lane.thread.muted ? null : hit(cell, host);
     }
 
     @TruffleBoundary

@@ -5,48 +5,102 @@ import com.oracle.truffle.api.nodes.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One place for each node in which to keep its first cell. An agent that comes before Truffle adds two fields to
- * {@link Node}, and rewrites this class to use them. A loaded class can get no field, so otherwise a weak map stands in.
+ * The places in which a node keeps its cells: three chains, and a directory. An agent that comes before Truffle adds
+ * them to {@link Node} as fields, and rewrites this class to use those. A loaded class can get no field, so otherwise a
+ * weak map stands in.
  */
 final class Slots {
-    private static final boolean IN_FIELDS = isRewritten();
-    private static final WeakNodeMap STAND_IN = new WeakNodeMap();
+    static final int CHAINS = 3;
 
-    /** Names the added fields for the compiler. The rewriting puts {@link Node} in its place. */
+    private static final boolean IN_FIELDS = isRewritten();
+    private static final WeakNodeMap<Added> STAND_IN = new WeakNodeMap<>();
+
+    /** The fields. The rewriting puts {@link Node} in the place of this class, wherever that is cast to. */
     private static final class Added {
-        @Nullable
-        Cell lagotto$cell;
         /** However a node is copied, this field of the copy is not the copy. */
         @Nullable
         Node lagotto$self;
+
+        @Nullable
+        Cell lagotto$chain0;
+
+        @Nullable
+        Cell lagotto$chain1;
+
+        @Nullable
+        Cell lagotto$chain2;
+
+        @Nullable
+        Directory lagotto$directory;
     }
 
     private Slots() {}
 
+    /** What holds a node's fields, for the methods below; null if they are not its own. */
     @SuppressWarnings("ReferenceEquality")
-    static @Nullable Cell get(Node node) {
+    static @Nullable Object of(Node node) {
         if (IN_FIELDS) {
-            return ((Added) (Object) node).lagotto$self == node ? ((Added) (Object) node).lagotto$cell : null;
+            return ((Added) (Object) node).lagotto$self == node ? node : null;
         }
         return lookUp(node);
     }
 
-    static void set(Node node, Cell first) {
-        if (IN_FIELDS) {
-            ((Added) (Object) node).lagotto$cell = first;
-            ((Added) (Object) node).lagotto$self = node;
-        } else {
-            STAND_IN.put(node, first);
+    /** As {@link #of}, but gives a node fields of its own if need be. */
+    static Object own(Node node) {
+        Object slots = of(node);
+        if (slots == null) {
+            slots = IN_FIELDS ? node : STAND_IN.put(node, new Added());
+            clearChains(slots);
+            ((Added) slots).lagotto$directory = null;
+            if (IN_FIELDS) {
+                ((Added) slots).lagotto$self = node;
+            }
         }
+        return slots;
     }
 
     /** Whether the node is a copy of one that has cells, and has none of its own yet. */
     static boolean isCopy(Node node) {
-        return IN_FIELDS && get(node) == null && ((Added) (Object) node).lagotto$cell != null;
+        return IN_FIELDS
+                && of(node) == null
+                && (chain(node, 0) != null
+                        || chain(node, 1) != null
+                        || chain(node, 2) != null
+                        || directory(node) != null);
+    }
+
+    /** The call's number is a constant in compiled code, so this is the load of one field. */
+    static @Nullable Cell chain(Object slots, int call) {
+        int chain = call % CHAINS;
+        return chain == 0
+                ? ((Added) slots).lagotto$chain0
+                : chain == 1 ? ((Added) slots).lagotto$chain1 : ((Added) slots).lagotto$chain2;
+    }
+
+    static void setChain(Object slots, int call, @Nullable Cell first) {
+        switch (call % CHAINS) {
+            case 0 -> ((Added) slots).lagotto$chain0 = first;
+            case 1 -> ((Added) slots).lagotto$chain1 = first;
+            default -> ((Added) slots).lagotto$chain2 = first;
+        }
+    }
+
+    static void clearChains(Object slots) {
+        for (int chain = 0; chain < CHAINS; chain++) {
+            setChain(slots, chain, null);
+        }
+    }
+
+    static @Nullable Directory directory(Object slots) {
+        return ((Added) slots).lagotto$directory;
+    }
+
+    static void setDirectory(Object slots, Directory directory) {
+        ((Added) slots).lagotto$directory = directory;
     }
 
     @TruffleBoundary
-    private static @Nullable Cell lookUp(Node node) {
+    private static @Nullable Object lookUp(Node node) {
         return STAND_IN.get(node);
     }
 

@@ -2,40 +2,31 @@ package dev.lagotto.recorder.internal.probe;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.recorder.internal.keys.Call;
+import dev.lagotto.recorder.internal.keys.Caller;
 import dev.lagotto.recorder.internal.keys.Key;
 import dev.lagotto.recorder.internal.scope.Instance;
 import dev.lagotto.recorder.internal.scope.Lane;
 import dev.lagotto.recorder.internal.scope.Scopes;
+import dev.lagotto.recorder.internal.scope.ThreadState;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cells of one node. Its slot holds the first, and that holds the others in an array, each at the place that its
- * call's number gives, or soon after it. The calls of a class have consecutive numbers, so they seldom collide.
+ * The cells of one node. The calls of a class have consecutive numbers, so each of the few that a node makes mostly has
+ * a chain to itself, with a cell for each list of argument types. What does not fit there is in a {@link Directory}.
  *
  * <p>Changes need {@link Scopes#LOCK}. Reading does not, since a thread only ever matches cells that it added.
  */
 public final class Table {
-    /** Fills the gaps. Unlike null, it is a constant to the partial evaluator. */
-    static final Cell GAP = new Cell(-1);
-
-    static final Cell[] NONE = {GAP};
-    private static final int MOST_WITHOUT_DIRECTORY = 8;
+    private static final int LONGEST_CHAIN = 3;
 
     private Table() {}
 
-    /** Where the search for a cell begins. */
-    static int home(Cell first, int call, int qualifier, int thread) {
-        int place = call + 11 * qualifier;
-        return first.call == Directory.OF_THREADS ? place + ((thread * 0x9E3779B9) >>> 8) : place;
-    }
-
     /** This thread's cell for a call, however far it is from its home. */
-    public static @Nullable Cell find(
+    static @Nullable Cell find(
             Node host,
             int call,
             int qualifier,
@@ -43,19 +34,25 @@ public final class Table {
             @Nullable Object b,
             @Nullable Object c,
             @Nullable Object d) {
-        Cell first = Slots.get(host);
-        if (first == null) {
+        Object slots = Slots.of(host);
+        if (slots == null) {
             return null;
         }
         int thread = Lane.currentThread();
-        Cell[] others = first.others;
-        int place = home(first, call, qualifier, thread);
-        for (Cell cell = first; cell != GAP; cell = others[place++ & (others.length - 1)]) {
-            if (cell.call == call
-                    && cell.owner == thread
-                    && cell.key.qualifier == qualifier
-                    && cell.key.matches(a, b, c, d)) {
+        for (Cell cell = Slots.chain(slots, call); cell != null; cell = cell.next) {
+            if (cell.counts(call, qualifier, thread) && cell.key.matches(a, b, c, d)) {
                 return cell;
+            }
+        }
+        Directory directory = Slots.directory(slots);
+        if (directory != null) {
+            Cell cell;
+            for (int place = directory.home(call, qualifier, thread);
+                    (cell = directory.at(place)) != Directory.GAP;
+                    place++) {
+                if (cell.counts(call, qualifier, thread) && cell.key.matches(a, b, c, d)) {
+                    return cell;
+                }
             }
         }
         return null;
@@ -63,190 +60,196 @@ public final class Table {
 
     /** A cell for the calling thread, which is its own in this lane already, or else is idle. */
     public static Cell claim(Node host, Key key, Instance instance, Lane lane) {
-        Cell first = Slots.get(host);
-        if (first == null) {
-            Cell only = new Cell(key, instance, lane.thread.idle);
-            Slots.set(host, only);
-            return only;
-        }
-        int thread = lane.thread.id;
+        ThreadState thread = lane.thread;
         boolean meetsOtherThread = false;
-        Cell[] others = first.others;
-        int place = home(first, key.call.number, key.qualifier, thread);
-        for (Cell cell = first; cell != GAP; cell = others[place++ & (others.length - 1)]) {
+        for (Cell cell : near(host, key, thread.id)) {
             if (cell.key == key
                     && cell.instance == instance
-                    && (cell.lane == lane.thread.idle || (cell.lane == lane && cell.owner == thread))) {
+                    && (cell.lane == thread.idle || (cell.lane == lane && cell.owner == thread.id))) {
                 return cell;
             }
-            meetsOtherThread |= cell.owner != Cell.NOBODY && cell.owner != thread && !cell.lane.isFinished();
+            meetsOtherThread |= cell.owner != Cell.NOBODY && cell.owner != thread.id && !cell.lane.isFinished();
         }
-        if (meetsOtherThread && first.call != Directory.OF_THREADS) {
-            first = share(host);
+        Directory directory = directoryOf(host);
+        if (meetsOtherThread && (directory == null || !directory.shared)) {
+            directory = share(host);
         }
-        Cell cell = first.call == Directory.OF_THREADS
-                ? new Cell.Padded(key, instance, lane.thread.idle)
-                : new Cell(key, instance, lane.thread.idle);
-        if (first.instance == instance && first.lane.thread != lane.thread && first.lane.isIdle()) {
-            cell.others = first.others;
-            Slots.set(host, cell);
-        } else {
-            add(host, first, cell);
+        boolean shared = directory != null && directory.shared;
+        Cell cell = shared ? new Cell.Padded(key, instance, thread.idle) : new Cell(key, instance, thread.idle);
+        boolean ofMany = key.call.caller == Caller.INLINED || key.call.caller == Caller.SHARED_OPERATION;
+        if (shared || ofMany || !chain(Slots.own(host), cell)) {
+            list(host, cell);
         }
         return cell;
     }
 
     /** The instance that a call belongs to, if it is known. */
     public static @Nullable Instance instance(Node holder, long instanceId) {
-        Cell first = Slots.get(holder);
-        if (first instanceof Directory directory) {
-            return directory.instances.get(instanceId);
-        }
-        return first != null && first.key.instanceId() == instanceId ? first.instance : null;
+        return Slots.of(holder) == null ? null : instances(holder).get(instanceId);
     }
 
-    /** The instances that a node holds, by {@link Call#instanceId}. */
+    /** The instances that a node holds, by {@link Call#instanceId}. Without a directory, that is one at most. */
     public static Map<Long, Instance> instances(Node holder) {
-        Cell first = Slots.get(holder);
-        if (first instanceof Directory directory) {
+        Directory directory = directoryOf(holder);
+        if (directory != null) {
             return directory.instances;
         }
-        return first == null ? Map.of() : Map.of(first.key.instanceId(), first.instance);
+        Object slots = Slots.of(holder);
+        for (int chain = 0; slots != null && chain < Slots.CHAINS; chain++) {
+            Cell first = Slots.chain(slots, chain);
+            if (first != null) {
+                return Map.of(first.key.instanceId(), first.instance);
+            }
+        }
+        return Map.of();
     }
 
-    /** Gives a node an instance. That is needless for its first, if a cell follows at once. */
+    /** Gives a node an instance. That is needless if {@link #needsNoDirectory}, and a cell follows at once. */
     public static void register(Node holder, long instanceId, Instance instance) {
         directory(holder).instances.put(instanceId, instance);
     }
 
-    /** Lets a node carry the cells of instances that another node holds. */
-    public static void prepareForGuests(Node host) {
-        directory(host);
-    }
-
-    /** Whether a node has neither cell nor instance, and is no copy of one that has. */
-    public static boolean isBlank(Node node) {
-        return Slots.get(node) == null && !Slots.isCopy(node);
+    /** Whether a first cell for this call would be enough to lead to its instance. */
+    public static boolean needsNoDirectory(Node node, Call call) {
+        return Slots.of(node) == null
+                && !Slots.isCopy(node)
+                && call.caller != Caller.INLINED
+                && call.caller != Caller.SHARED_OPERATION;
     }
 
     public static boolean isCopy(Node node) {
-        return Slots.isCopy(node) || (Slots.get(node) instanceof Directory directory && directory.ofCopy);
+        Directory directory = directoryOf(node);
+        return directory != null ? directory.ofCopy : Slots.isCopy(node);
     }
 
     public static List<Cell> cells(Node host) {
         List<Cell> cells = new ArrayList<>();
-        Cell first = Slots.get(host);
-        if (first != null) {
-            for (Cell cell : first.others) {
-                if (cell != GAP) {
-                    cells.add(cell);
-                }
+        Object slots = Slots.of(host);
+        for (int chain = 0; slots != null && chain < Slots.CHAINS; chain++) {
+            for (Cell cell = Slots.chain(slots, chain); cell != null; cell = cell.next) {
+                cells.add(cell);
             }
-            if (!(first instanceof Directory)) {
-                cells.add(first);
-            }
+        }
+        Directory directory = directoryOf(host);
+        if (directory != null) {
+            directory.addCellsTo(cells);
         }
         return cells;
     }
 
     /** The qualifier that {@link #markInlined} gave to a node, or -1. */
     public static int inlining(Node inlined) {
-        return Slots.get(inlined) instanceof Directory directory && directory.inlining != 0 ? directory.inlining : -1;
+        Directory directory = directoryOf(inlined);
+        return directory == null ? -1 : directory.inlining;
     }
 
     public static void markInlined(Node inlined, int qualifier) {
         Directory old = directory(inlined);
-        fill(inlined, new Directory(old.call, old.instances, qualifier, old.ofCopy), cells(inlined));
+        Slots.setDirectory(
+                Slots.own(inlined), new Directory(old.instances, qualifier, old.ofCopy, old.shared, cells(inlined)));
     }
 
-    private static Directory directory(Node host) {
-        if (Slots.get(host) instanceof Directory directory) {
-            return directory;
+    /** The cells that a search for this key passes. */
+    private static List<Cell> near(Node host, Key key, int thread) {
+        Object slots = Slots.of(host);
+        if (slots == null) {
+            return List.of();
         }
-        Directory directory =
-                new Directory(Directory.OF_ONE_THREAD, new HashMap<>(instances(host)), 0, Slots.isCopy(host));
-        fill(host, directory, cells(host));
-        return directory;
+        List<Cell> near = new ArrayList<>(LONGEST_CHAIN);
+        for (Cell cell = Slots.chain(slots, key.call.number); cell != null; cell = cell.next) {
+            near.add(cell);
+        }
+        Directory directory = Slots.directory(slots);
+        if (directory != null) {
+            for (int place = directory.home(key.call.number, key.qualifier, thread);
+                    directory.at(place) != Directory.GAP;
+                    place++) {
+                near.add(directory.at(place));
+            }
+        }
+        return near;
+    }
+
+    /** Puts a cell at the end of its chain, unless that is full. */
+    private static boolean chain(Object slots, Cell added) {
+        Cell last = null;
+        int length = 0;
+        for (Cell cell = Slots.chain(slots, added.call); cell != null; cell = cell.next) {
+            if (isOfUse(cell, added)) {
+                last = cell;
+                length++;
+            } else {
+                link(slots, added.call, last, cell.next);
+            }
+        }
+        if (length < LONGEST_CHAIN) {
+            link(slots, added.call, last, added);
+        }
+        return length < LONGEST_CHAIN;
+    }
+
+    private static void link(Object slots, int call, @Nullable Cell before, @Nullable Cell next) {
+        if (before == null) {
+            Slots.setChain(slots, call, next);
+        } else {
+            before.next = next;
+        }
+    }
+
+    private static void list(Node host, Cell added) {
+        Directory old = directory(host);
+        if (old.hasRoom()) {
+            old.add(added);
+            return;
+        }
+        List<Cell> listed = new ArrayList<>();
+        old.addCellsTo(listed);
+        List<Cell> kept = new ArrayList<>();
+        for (Cell cell : listed) {
+            if (isOfUse(cell, added)) {
+                kept.add(cell);
+            }
+        }
+        kept.add(added);
+        Slots.setDirectory(Slots.own(host), new Directory(old.instances, old.inlining, old.ofCopy, old.shared, kept));
+    }
+
+    /** False for what another thread left behind, what waits for a class that is gone, and what a slow cell replaces. */
+    private static boolean isOfUse(Cell cell, Cell added) {
+        return !cell.lane.isIdle()
+                || (cell.lane == added.lane
+                        && !cell.key.isUnloaded()
+                        && cell.key.slow == cell.instance.history.isSlow(cell.key.specialization()));
     }
 
     /** When a second thread comes to a node, the first one moves to padded cells as well. */
     private static Directory share(Node host) {
         Directory old = directory(host);
+        List<Cell> unsettled = new ArrayList<>();
         for (Cell cell : cells(host)) {
             cell.owner = Cell.NOBODY;
-        }
-        // They stay in the table until they are settled, so that a query of this node finds their counts.
-        Directory shared = new Directory(Directory.OF_THREADS, old.instances, old.inlining, old.ofCopy);
-        fill(host, shared, unsettled(cells(host)));
-        return shared;
-    }
-
-    private static void add(Node host, Cell first, Cell cell) {
-        if (2 * (taken(first) + 1) <= first.others.length) {
-            put(first, first.others, cell);
-            return;
-        }
-        List<Cell> kept = new ArrayList<>();
-        for (Cell other : first.others) {
-            // What another thread left behind, or what waits for a class that is gone, may never be of use again.
-            if (other != GAP
-                    && (!other.lane.isIdle() || (other.lane.thread == cell.lane.thread && !other.key.isUnloaded()))) {
-                kept.add(other);
-            }
-        }
-        kept.add(cell);
-        if (kept.size() > MOST_WITHOUT_DIRECTORY && !(first instanceof Directory)) {
-            kept.add(first);
-            fill(host, directory(host), kept);
-        } else {
-            fill(host, first, kept);
-        }
-    }
-
-    private static int taken(Cell first) {
-        if (first instanceof Directory directory) {
-            return directory.size;
-        }
-        int taken = 0;
-        for (Cell cell : first.others) {
-            taken += cell == GAP ? 0 : 1;
-        }
-        return taken;
-    }
-
-    private static List<Cell> unsettled(List<Cell> cells) {
-        List<Cell> unsettled = new ArrayList<>();
-        for (Cell cell : cells) {
+            // It stays until it is settled, so that a query of this node finds its count.
             if (!cell.lane.isIdle()) {
                 unsettled.add(cell);
             }
         }
-        return unsettled;
+        Directory shared = new Directory(old.instances, old.inlining, old.ofCopy, true, unsettled);
+        Slots.setDirectory(Slots.own(host), shared);
+        Slots.clearChains(Slots.own(host));
+        return shared;
     }
 
-    private static void fill(Node host, Cell first, List<Cell> cells) {
-        // A large table gets room to grow, or dropping a cell for each new one would rebuild it each time.
-        int room = cells.size() > MOST_WITHOUT_DIRECTORY ? 3 * cells.size() : 2 * cells.size();
-        Cell[] others = new Cell[room == 0 ? 1 : Integer.highestOneBit(2 * room - 1)];
-        Arrays.fill(others, GAP);
-        if (first instanceof Directory directory) {
-            directory.size = 0;
-        }
-        for (Cell cell : cells) {
-            put(first, others, cell);
-        }
-        first.others = others;
-        Slots.set(host, first);
+    private static @Nullable Directory directoryOf(Node node) {
+        Object slots = Slots.of(node);
+        return slots == null ? null : Slots.directory(slots);
     }
 
-    private static void put(Cell first, Cell[] others, Cell cell) {
-        int place = home(first, cell.call, cell.key.qualifier, cell.lane.thread.id);
-        while (others[place & (others.length - 1)] != GAP) {
-            place++;
+    private static Directory directory(Node host) {
+        Directory directory = directoryOf(host);
+        if (directory == null) {
+            directory = new Directory(new HashMap<>(instances(host)), -1, Slots.isCopy(host), false, List.of());
+            Slots.setDirectory(Slots.own(host), directory);
         }
-        others[place & (others.length - 1)] = cell;
-        if (first instanceof Directory directory) {
-            directory.size++;
-        }
+        return directory;
     }
 }

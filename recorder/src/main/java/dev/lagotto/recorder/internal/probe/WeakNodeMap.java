@@ -9,20 +9,21 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A concurrent map that holds nodes weakly and by identity. A node may define its own {@code equals}. */
-final class WeakNodeMap {
-    private final Map<WeakKey, Cell> entries = new ConcurrentHashMap<>();
+final class WeakNodeMap<V> {
+    private final Map<WeakKey, V> entries = new ConcurrentHashMap<>();
     private final ReferenceQueue<Node> dead = new ReferenceQueue<>();
 
     @Nullable
-    Cell get(Node node) {
+    V get(Node node) {
         return entries.isEmpty() ? null : entries.get(new WeakKey(node, null));
     }
 
-    void put(Node node, Cell value) {
+    V put(Node node, V value) {
         for (Reference<?> key = dead.poll(); key != null; key = dead.poll()) {
             entries.remove((WeakKey) key);
         }
         entries.put(new WeakKey(node, dead), value);
+        return value;
     }
 
     private static final class WeakKey extends WeakReference<Node> {

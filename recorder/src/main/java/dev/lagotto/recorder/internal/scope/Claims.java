@@ -78,16 +78,11 @@ public final class Claims {
     public static Cell cell(Subject subject, Key key, Lane lane, @Nullable History first) {
         Instance instance = subject.instance();
         if (instance == null) {
-            instance = subject.host == subject.holder && Table.isBlank(subject.host)
-                    ? newInstance(subject)
-                    : instance(subject);
+            instance = Table.needsNoDirectory(subject.host, subject.call) ? newInstance(subject) : instance(subject);
             instance.history = first == null ? History.NONE : first;
         } else if (!instance.place.hasRoot && subject.holder.getParent() != null && Locator.hasDone(lane.errands)) {
             // It may have been adopted since.
             Locator.ask(new PlaceErrand(instance, subject.holder, subject.bci()));
-        }
-        if (subject.host != subject.holder) {
-            Table.prepareForGuests(subject.host);
         }
         Key wanted = instance.history.isSlow(key.specialization()) ? key.slow() : key;
         Cell cell = Table.claim(subject.host, wanted, instance, lane);

@@ -10,6 +10,8 @@ import java.util.TreeMap;
 
 /** The shares of one instance, added up by specialization. */
 final class NodeSums {
+    private static final Set<Long> NOTHING = Set.of(0L);
+
     /** The executions of each specialization that ran, by argument types. */
     final Map<Integer, Map<Arguments, Long>> rows = new TreeMap<>();
 
@@ -36,7 +38,7 @@ final class NodeSums {
             }
         }
         for (Map<Arguments, Long> byArguments : rows.values()) {
-            byArguments.values().removeAll(Set.of(0L));
+            byArguments.values().removeAll(NOTHING);
         }
         slowExecutions = slow;
     }

@@ -2,8 +2,10 @@ package dev.lagotto.recorder.internal.tally;
 
 import dev.lagotto.recorder.data.Arguments;
 import dev.lagotto.recorder.data.GuestPlace;
+import dev.lagotto.recorder.data.Location;
 import dev.lagotto.recorder.data.Origin;
 import dev.lagotto.recorder.data.SiteData;
+import dev.lagotto.recorder.data.Stats;
 import dev.lagotto.recorder.data.Usage;
 import dev.lagotto.recorder.internal.history.History;
 import dev.lagotto.recorder.internal.keys.CountedType;
@@ -25,10 +27,10 @@ final class SiteTally {
     private final Map<CountedType, Map<List<Object>, SiteData>> byType = new HashMap<>();
     private int mild;
 
-    void add(CountedType type, Instance instance, NodeSums sums, Usage usage) {
+    void add(CountedType type, Instance instance, NodeSums sums) {
         GuestPlace place = instance.place.site;
         SiteData.Kind kind = instance.history.siteKind();
-        if (place == null || kind == null) {
+        if (place == null || kind == null || sums.of(Share.Kind.EXECUTIONS) == 0) {
             return;
         }
         Map<List<Object>, SiteData> sites = byType.get(type);
@@ -36,12 +38,12 @@ final class SiteTally {
             sites = new LinkedHashMap<>();
             byType.put(type, sites);
         }
-        SiteData site = site(type, instance, sums, usage, kind, place, instance.place.owner);
+        SiteData site = site(type, instance, sums, kind, place, instance.place.owner);
         if (kind != SiteData.Kind.MEGAMORPHIC && !sites.containsKey(site.key())) {
             if (mild < MOST_MILD_SITES) {
                 mild++;
             } else {
-                site = site(type, instance, sums, usage, kind, OTHER, "");
+                site = site(type, instance, sums, kind, OTHER, "");
             }
         }
         SiteData known = sites.get(site.key());
@@ -53,19 +55,18 @@ final class SiteTally {
     }
 
     private static SiteData site(
-            CountedType type,
-            Instance instance,
-            NodeSums sums,
-            Usage usage,
-            SiteData.Kind kind,
-            GuestPlace place,
-            String owner) {
+            CountedType type, Instance instance, NodeSums sums, SiteData.Kind kind, GuestPlace place, String owner) {
         Map<String, Map<Arguments, Long>> arguments = new LinkedHashMap<>();
+        Map<String, Stats> ran = new LinkedHashMap<>();
+        Location at = instance.location();
         for (var row : sums.rows.entrySet()) {
             if (!row.getValue().isEmpty()) {
-                arguments.put(type.specializations.get(row.getKey()).name(), row.getValue());
+                String name = type.specializations.get(row.getKey()).name();
+                arguments.put(name, row.getValue());
+                ran.put(name, Stats.of(sums.of(row.getKey(), Share.Kind.EXECUTIONS), at));
             }
         }
+        Usage usage = new Usage(Stats.of(sums.of(Share.Kind.EXECUTIONS), at), ran);
         History history = instance.history;
         return new SiteData(
                 place,

@@ -2,7 +2,6 @@ package dev.lagotto.recorder.internal.tally;
 
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.UncachedCaller;
-import dev.lagotto.recorder.data.Usage;
 import dev.lagotto.recorder.internal.keys.CountedType;
 import dev.lagotto.recorder.internal.keys.Key;
 import dev.lagotto.recorder.internal.keys.Specialization;
@@ -27,10 +26,8 @@ public final class Tally {
     public void add(Instance instance, Share counts) {
         CountedType type = counts.key.specialization().type;
         NodeSums sums = new NodeSums(type, counts);
-        Usage usage = of(type).add(sums, instance.location(), counts.key.call.isUncached());
-        if (usage != null) {
-            sites.add(type, instance, sums, usage);
-        }
+        of(type).add(sums, instance.location(), counts.key.call.isUncached());
+        sites.add(type, instance, sums);
     }
 
     public void activated(Specialization specialization, Lane lane) {

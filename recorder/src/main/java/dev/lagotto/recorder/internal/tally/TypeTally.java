@@ -14,10 +14,10 @@ import dev.lagotto.recorder.internal.keys.CountedType;
 import dev.lagotto.recorder.internal.keys.Specialization;
 import dev.lagotto.recorder.internal.scope.Share;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The growing form of {@link NodeData}. */
 final class TypeTally {
@@ -25,7 +25,9 @@ final class TypeTally {
 
     private final CountedType type;
     private final SpecializationTally[] specializations;
-    private final Map<Combination, Usage> combinations = new LinkedHashMap<>();
+    /** By which specializations ran: the executions of each. The last bit is for uncached, and the last stats are the total. */
+    private final Map<BitSet, Stats[]> combinations = new LinkedHashMap<>();
+
     private final Map<UncachedCaller, Long> callers = new LinkedHashMap<>();
     private Stats total = Stats.NONE;
     private Stats respecializations = Stats.NONE;
@@ -42,26 +44,25 @@ final class TypeTally {
         return specializations[specialization.index];
     }
 
-    /** Adds one node, and gives what it ran, if anything. */
-    @Nullable
-    Usage add(NodeSums node, Location at, boolean uncached) {
-        Map<String, Stats> ran = new LinkedHashMap<>(4);
+    /** Adds one node. */
+    void add(NodeSums node, Location at, boolean uncached) {
+        Stats[] own = new Stats[specializations.length + 1];
+        BitSet ran = new BitSet();
         for (int i = 0; i < specializations.length; i++) {
-            Stats executions = node.concerns(i) ? specializations[i].add(node, i, at) : Stats.NONE;
-            if (executions.instances() > 0) {
-                ran.put(type.specializations.get(i).name(), executions);
-            }
+            own[i] = node.concerns(i) ? specializations[i].add(node, i, at) : Stats.NONE;
+            ran.set(i, own[i].instances() > 0);
         }
         respecializations = respecializations.plus(Stats.of(node.of(Share.Kind.RESPECIALIZATIONS), at));
         if (ran.isEmpty()) {
-            return null;
+            return;
         }
-        Usage usage = new Usage(Stats.of(node.of(Share.Kind.EXECUTIONS), at), ran);
-        total = total.plus(usage.total());
-        Combination combination = new Combination(List.copyOf(ran.keySet()), uncached);
-        Usage known = combinations.get(combination);
-        combinations.put(combination, known == null ? usage : known.plus(usage));
-        return usage;
+        own[specializations.length] = Stats.of(node.of(Share.Kind.EXECUTIONS), at);
+        total = total.plus(own[specializations.length]);
+        ran.set(specializations.length, uncached);
+        Stats[] known = combinations.putIfAbsent(ran, own);
+        for (int i = 0; known != null && i < known.length; i++) {
+            known[i] = known[i].plus(own[i]);
+        }
     }
 
     void calledUncached(UncachedCaller caller) {
@@ -75,6 +76,20 @@ final class TypeTally {
         for (Specialization specialization : type.specializations) {
             data.add(of(specialization).toData(specialization.name()));
         }
-        return new NodeData(type.id, total, data, combinations, sites, respecializations, callers);
+        Map<Combination, Usage> usages = new LinkedHashMap<>();
+        for (var combination : combinations.entrySet()) {
+            Map<String, Stats> ran = new LinkedHashMap<>();
+            for (Specialization specialization : type.specializations) {
+                if (combination.getKey().get(specialization.index)) {
+                    ran.put(specialization.name(), combination.getValue()[specialization.index]);
+                }
+            }
+            int last = specializations.length;
+            usages.put(
+                    new Combination(
+                            List.copyOf(ran.keySet()), combination.getKey().get(last)),
+                    new Usage(combination.getValue()[last], ran));
+        }
+        return new NodeData(type.id, total, data, usages, sites, respecializations, callers);
     }
 }
