@@ -8,8 +8,6 @@ import dev.lagotto.introspection.random.DrawnNodes;
 import dev.lagotto.introspection.random.History;
 import dev.lagotto.introspection.random.RandomNode;
 import dev.lagotto.recorder.Recording;
-import dev.lagotto.recorder.data.NodeData;
-import dev.lagotto.recorder.data.Site;
 import dev.lagotto.recorder.data.SpecializationData;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
 import dev.lagotto.report.internal.coverage.SpecializationCoverage;
@@ -56,8 +54,7 @@ class RandomNodesAgreeTest {
                         .extracting(SpecializationCoverage::name)
                         .isEqualTo(history.specializations());
                 report.specializations().forEach(each -> checkSpecialization(history, report, each));
-                checkSites(history, report.data());
-                assertThat(report.megamorphicSites().isEmpty()).isNotEqualTo(history.wasEver(Morphism.MEGAMORPHIC));
+                checkSites(history, report);
             } catch (AssertionError e) {
                 throw new AssertionError("seed " + seed + ": " + e.getMessage() + "\n" + history, e);
             }
@@ -83,11 +80,14 @@ class RandomNodesAgreeTest {
                 .allMatch(transition -> history.isCache(name) && transition.seen() == overflowed);
     }
 
-    private static void checkSites(History history, NodeData recorded) {
+    private static void checkSites(History history, NodeCoverage report) {
         boolean megamorphic = history.wasEver(Morphism.MEGAMORPHIC);
-        assertThat(recorded.sites().keySet())
-                .as("sites, by whether they are megamorphic")
-                .extracting(Site::megamorphic)
-                .isEqualTo(megamorphic || history.wasEver(Morphism.POLYMORPHIC) ? List.of(megamorphic) : List.of());
+        boolean site = megamorphic || history.wasEver(Morphism.POLYMORPHIC);
+        assertThat(report.data().sites())
+                .as("sites")
+                .hasSizeBetween(site ? 1 : 0, site || history.hadRewrites() ? 1 : 0);
+        assertThat(report.megamorphicSites())
+                .as("megamorphic sites")
+                .hasSizeBetween(megamorphic ? 1 : 0, megamorphic || history.hadRewrites() ? 1 : 0);
     }
 }

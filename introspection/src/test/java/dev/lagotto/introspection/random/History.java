@@ -87,6 +87,11 @@ public final class History {
         return snapshot().specialization(specialization).isInlineCache();
     }
 
+    /** Whether a specialization was installed and rewritten within a call, where no snapshot sees it. */
+    public boolean hadRewrites() {
+        return attempts.stream().anyMatch(Attempt::threw);
+    }
+
     public boolean wasEver(Morphism morphism) {
         return morphisms.contains(morphism);
     }
@@ -140,6 +145,10 @@ public final class History {
             boolean suits = cache.cache().isInlineCache()
                     && cache.accepts(type, declaration.hasCasts())
                     && Script.picks(value, cache.salt());
+            // A library of one entry turns a receiver away before any guard has seen it.
+            if (cache.cache() == Cache.LIBRARY && cache.limit() == 1 && !suits) {
+                passedOver.add(name);
+            }
             if (!suits || !(taker == null || order.indexOf(taker) > order.indexOf(name) || uncached)) {
                 // An attempt that ends in a rewrite has passed the caches before it, too.
                 if (suits && latest.stream().anyMatch(Attempt::threw)) {

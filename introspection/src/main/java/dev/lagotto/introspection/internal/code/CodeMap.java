@@ -159,8 +159,8 @@ public final class CodeMap {
             for (int position = start; position < call.position(); position++) {
                 scanner.see(code.get(position), position);
             }
-            LimitScanner.Found found = scanner.before(called);
             InlineCache earlierPart = caches.get(index);
+            LimitScanner.Found found = scanner.before(called, earlierPart == null);
             if (found == null && earlierPart == null && SharedValues.mayGuard(called)) {
                 shared = shared != null ? shared : new SharedValues(owner, method);
                 for (int position = start; position < call.position() && found == null; position++) {

@@ -1,11 +1,15 @@
 package dev.lagotto.introspection.internal.code;
 
 import dev.lagotto.introspection.internal.code.MethodMap.Shape;
+import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds the branch that decides whether a cache has room, in the code that leads up to one call on a slow path. */
@@ -15,6 +19,7 @@ final class LimitScanner implements Opcodes {
 
     private int counter = -1;
     private int flag = -1;
+    private int firstEntryRead = -1;
     private @Nullable AbstractInsnNode counterLoad;
     private @Nullable Found found;
 
@@ -22,7 +27,9 @@ final class LimitScanner implements Opcodes {
         int opcode = next.getOpcode();
         int local = next instanceof VarInsnNode variable ? variable.var : -2;
         int then = next.getNext() == null ? NOP : next.getNext().getOpcode();
-        if (next instanceof IincInsnNode increment) {
+        if (firstEntryRead < 0 && found == null && readsEntry(next)) {
+            firstEntryRead = position;
+        } else if (next instanceof IincInsnNode increment) {
             counter = increment.var;
         } else if (opcode == ISTORE && next.getPrevious().getOpcode() == ICONST_1) {
             flag = local;
@@ -41,8 +48,29 @@ final class LimitScanner implements Opcodes {
     }
 
     @Nullable
-    Found before(SpecializationDeclaration called) {
+    Found before(SpecializationDeclaration called, boolean firstPart) {
         // A boolean cached value looks like the flag. The processor writes the flag only for a stated limit of 1.
-        return found != null && found.shape == Shape.FLAG && called.limit() == null ? null : found;
+        if (found == null || (found.shape == Shape.FLAG && called.limit() == null)) {
+            return null;
+        }
+        // With a limit of 1, the check comes before the guards, so it also stops inputs that were never the cache's.
+        boolean early = firstPart && firstEntryRead >= 0 && Objects.equals(found.room, 1);
+        for (Parameter parameter : called.parameters()) {
+            // The guard that a library accepts its receiver comes first in any case.
+            early &= parameter.role() != Parameter.Role.LIBRARY
+                    || parameter.expression().isEmpty();
+        }
+        return early ? new Found(firstEntryRead, Shape.SHARED_VALUE, 1) : found;
+    }
+
+    private static boolean readsEntry(AbstractInsnNode instruction) {
+        return (instruction instanceof FieldInsnNode field
+                        && field.getOpcode() == GETFIELD
+                        && field.owner.endsWith("Data")
+                        && field.name.endsWith("_")
+                        && !Expression.isStateWordName(field.name))
+                || (instruction instanceof MethodInsnNode call
+                        && call.name.startsWith("decode")
+                        && call.desc.startsWith("(I)L"));
     }
 }

@@ -14,7 +14,7 @@ public record MethodMap(boolean specializes, List<Call> calls, List<LimitCheck> 
     /** A call that executes a specialization. One in a guard or an initializer is none. */
     public record Call(int position, int specialization) {}
 
-    /** The branch that decides whether a cache takes an input. A cache has one: that of its last unrolled part. */
+    /** The instruction that decides whether a cache takes an input. A cache has one: that of its last unrolled part. */
     public record LimitCheck(int position, int specialization, Shape shape) {}
 
     /** What a limit check tests. Another agent may have inverted the branch. */
@@ -25,7 +25,7 @@ public record MethodMap(boolean specializes, List<Call> calls, List<LimitCheck> 
         COUNT_WITH_NO_ROOM,
         /** {@code !duplicateFound}, for a single entry that the node holds in its own bits */
         FLAG,
-        /** A guard on the one {@code @Shared} value. The cache missed if the slow path goes on to another call. */
+        /** A guard on the only entry, or on a {@code @Shared} value. The cache missed if the slow path goes on to another call. */
         SHARED_VALUE
     }
 }
