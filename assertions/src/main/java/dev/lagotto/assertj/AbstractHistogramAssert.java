@@ -1,12 +1,12 @@
 package dev.lagotto.assertj;
 
-import dev.lagotto.assertions.internal.AbsenceCheck;
-import dev.lagotto.assertions.internal.AbsenceCheck.Event;
 import dev.lagotto.assertions.internal.Arguments;
-import dev.lagotto.assertions.internal.ExecutionsCheck;
-import dev.lagotto.assertions.internal.HistogramCheck;
-import dev.lagotto.assertions.internal.RanCheck;
-import dev.lagotto.assertions.internal.ReplacementSeenCheck;
+import dev.lagotto.assertions.internal.recording.AbsenceCheck;
+import dev.lagotto.assertions.internal.recording.AbsenceCheck.Event;
+import dev.lagotto.assertions.internal.recording.ExecutionsCheck;
+import dev.lagotto.assertions.internal.recording.HistogramCheck;
+import dev.lagotto.assertions.internal.recording.RanCheck;
+import dev.lagotto.assertions.internal.recording.ReplacementSeenCheck;
 import dev.lagotto.recorder.Histogram;
 import dev.lagotto.recorder.Recording;
 

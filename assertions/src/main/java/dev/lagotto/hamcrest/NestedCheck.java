@@ -1,7 +1,7 @@
 package dev.lagotto.hamcrest;
 
-import dev.lagotto.assertions.internal.CachedNodeCheck;
 import dev.lagotto.assertions.internal.Check;
+import dev.lagotto.assertions.internal.node.CachedNodeCheck;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;
 import java.util.ArrayList;

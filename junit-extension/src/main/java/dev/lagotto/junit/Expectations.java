@@ -1,7 +1,7 @@
 package dev.lagotto.junit;
 
 import dev.lagotto.assertions.internal.Check;
-import dev.lagotto.assertions.internal.NodeCheck;
+import dev.lagotto.assertions.internal.node.NodeCheck;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;

@@ -1,10 +1,10 @@
 package dev.lagotto.junit;
 
-import dev.lagotto.assertions.internal.InstancesCheck;
-import dev.lagotto.assertions.internal.NodeCheck;
-import dev.lagotto.assertions.internal.OnlyActiveCheck;
-import dev.lagotto.assertions.internal.ReplacedAfterRunningCheck;
-import dev.lagotto.assertions.internal.StatusCheck;
+import dev.lagotto.assertions.internal.node.InstancesCheck;
+import dev.lagotto.assertions.internal.node.NodeCheck;
+import dev.lagotto.assertions.internal.node.OnlyActiveCheck;
+import dev.lagotto.assertions.internal.node.ReplacedAfterRunningCheck;
+import dev.lagotto.assertions.internal.node.StatusCheck;
 import dev.lagotto.introspection.MisuseException;
 import java.util.ArrayList;
 import java.util.List;

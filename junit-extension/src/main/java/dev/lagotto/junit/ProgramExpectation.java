@@ -1,11 +1,11 @@
 package dev.lagotto.junit;
 
 import dev.lagotto.assertions.internal.Check;
-import dev.lagotto.assertions.internal.MorphismCheck;
-import dev.lagotto.assertions.internal.NoGenericNodeCheck;
-import dev.lagotto.assertions.internal.OnlyActiveCheck;
-import dev.lagotto.assertions.internal.SelectionCheck;
-import dev.lagotto.assertions.internal.SelectionCheck.Quantifier;
+import dev.lagotto.assertions.internal.node.MorphismCheck;
+import dev.lagotto.assertions.internal.node.OnlyActiveCheck;
+import dev.lagotto.assertions.internal.program.NoGenericNodeCheck;
+import dev.lagotto.assertions.internal.program.SelectionCheck;
+import dev.lagotto.assertions.internal.program.SelectionCheck.Quantifier;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.TreeSnapshot;
 import java.util.ArrayList;

@@ -7,22 +7,22 @@ import dev.lagotto.recorder.NodeRecord;
 import java.util.List;
 
 /** What is active in a node. A stateless node cannot tell, so a recording answers for it, or nobody does. */
-final class Activity {
+public final class Activity {
     private Activity() {}
 
-    static boolean isActive(NodeSnapshot node, SpecializationState specialization) {
+    public static boolean isActive(NodeSnapshot node, SpecializationState specialization) {
         return node.isStateless() ? active(node).contains(specialization.name()) : specialization.isActive();
     }
 
-    static int instances(NodeSnapshot node, SpecializationState specialization) {
+    public static int instances(NodeSnapshot node, SpecializationState specialization) {
         return node.isStateless() && !isActive(node, specialization) ? 0 : specialization.instances();
     }
 
-    static List<String> active(NodeSnapshot node) {
+    public static List<String> active(NodeSnapshot node) {
         return node.isStateless() ? ran(node) : node.active();
     }
 
-    static Morphism morphism(NodeSnapshot node) {
+    public static Morphism morphism(NodeSnapshot node) {
         if (node.isStateless()) {
             return ran(node).isEmpty() ? Morphism.UNINITIALIZED : Morphism.MONOMORPHIC;
         }

@@ -20,7 +20,7 @@ public final class Arguments {
         return value;
     }
 
-    static List<String> names(@Nullable String @Nullable [] names) {
+    public static List<String> names(@Nullable String @Nullable [] names) {
         List<String> copy = new ArrayList<>();
         for (String name : required(names, "the specialization name")) {
             copy.add(name(name));
@@ -28,7 +28,7 @@ public final class Arguments {
         return copy;
     }
 
-    static List<String> someNames(@Nullable String @Nullable [] names) {
+    public static List<String> someNames(@Nullable String @Nullable [] names) {
         List<String> copy = names(names);
         if (copy.isEmpty()) {
             throw new MisuseException("no specialization is named, so there is nothing to check; name at least one");
@@ -36,25 +36,25 @@ public final class Arguments {
         return copy;
     }
 
-    static String name(@Nullable String name) {
+    public static String name(@Nullable String name) {
         return required(name, "the specialization name");
     }
 
-    static void notNegative(long number, String what) {
+    public static void notNegative(long number, String what) {
         if (number < 0) {
             throw new MisuseException(what + " is " + number + "; pass 0 or more");
         }
     }
 
     @SuppressWarnings("ReferenceEquality")
-    static void notTheSame(NodeSnapshot earlier, NodeSnapshot later) {
+    public static void notTheSame(NodeSnapshot earlier, NodeSnapshot later) {
         if (earlier == later) {
             throw new MisuseException("a snapshot never changes, so comparing it with itself shows nothing;"
                     + " check snapshot.retake() against it");
         }
     }
 
-    static void cachedParameter(SpecializationState specialization, String parameter) {
+    public static void cachedParameter(SpecializationState specialization, String parameter) {
         List<String> known = specialization.cachedParameters();
         if (!known.contains(parameter)) {
             throw new MisuseException("no cached parameter " + parameter + " in " + specialization.name() + "; "

@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The first few rows of a list that may have thousands, and a count of the rest. */
-final class Listing {
+public final class Listing {
     private static final int MAX_ROWS = 10;
     private static final int MAX_SOURCE_LENGTH = 60;
     private static final int MAX_PATH_LENGTH = 80;
@@ -21,19 +21,19 @@ final class Listing {
     private int size;
 
     /** Counts one more item, and says whether it gets a row. Describing one that gets none would be wasted. */
-    boolean admit() {
+    public boolean admit() {
         return ++size <= MAX_ROWS;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    void row(String... cells) {
+    public void row(String... cells) {
         rows.add(cells);
     }
 
-    void node(NodeSnapshot node, String finding) {
+    public void node(NodeSnapshot node, String finding) {
         SourceSection section = node.sourceSection();
         String name = node.nodeClass().getSimpleName();
         row(
@@ -42,7 +42,7 @@ final class Listing {
                 (section == null ? endOf(node.path(), name) : name) + ": " + finding);
     }
 
-    void handWrittenNode(Node node, String finding) {
+    public void handWrittenNode(Node node, String finding) {
         SourceSection section = node.getEncapsulatingSourceSection();
         RootNode root = node.getRootNode();
         row(

@@ -20,17 +20,17 @@ public final class NodeText {
         return node.describe(marked) + "\n\n  History:\n" + indented(indented(record.toString()));
     }
 
-    static String indented(String text) {
+    public static String indented(String text) {
         return text.indent(2).replaceAll("(?m)^ +$", "").stripTrailing();
     }
 
     /** "ran 3 times" */
-    static String ran(long executions) {
+    public static String ran(long executions) {
         return executions == 0 ? "never ran" : "ran " + (executions == 1 ? "once" : Numbers.count(executions, "time"));
     }
 
     /** A specialization's state as the predicate of a sentence: "was replaced by doGeneric". */
-    static String state(NodeSnapshot node, SpecializationState specialization) {
+    public static String state(NodeSnapshot node, SpecializationState specialization) {
         if (node.isStateless()) {
             return Activity.isActive(node, specialization) ? "ran" : "did not run while it was recorded";
         } else if (specialization.isActive()) {
@@ -44,7 +44,7 @@ public final class NodeText {
     }
 
     /** What is active, as a clause: "doInt, doLong are active". */
-    static String activity(NodeSnapshot node) {
+    public static String activity(NodeSnapshot node) {
         List<String> active = Activity.active(node);
         if (active.isEmpty()) {
             return "nothing is active";

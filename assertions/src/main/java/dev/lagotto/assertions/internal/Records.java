@@ -7,15 +7,15 @@ import dev.lagotto.recorder.Recording;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the recording that is open, if any, about one node. It never starts one. */
-final class Records {
+public final class Records {
     private Records() {}
 
-    static @Nullable NodeRecord find(NodeSnapshot node) {
+    public static @Nullable NodeRecord find(NodeSnapshot node) {
         return Recording.find(node.node(), node.inlineTarget()).orElse(null);
     }
 
     /** For a failure's text, which must come out even if the node's class could not be counted. */
-    static @Nullable NodeRecord ifCounted(NodeSnapshot node) {
+    public static @Nullable NodeRecord ifCounted(NodeSnapshot node) {
         try {
             return find(node);
         } catch (MisuseException notCounted) {
@@ -24,7 +24,7 @@ final class Records {
     }
 
     /** The problem is a sentence and the start of the next: what state cannot tell, and the way around that. */
-    static NodeRecord require(NodeSnapshot node, String problem) {
+    public static NodeRecord require(NodeSnapshot node, String problem) {
         NodeRecord record = find(node);
         if (record == null) {
             throw new MisuseException(problem

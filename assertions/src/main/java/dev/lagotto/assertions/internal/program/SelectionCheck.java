@@ -1,5 +1,8 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.program;
 
+import dev.lagotto.assertions.internal.Check;
+import dev.lagotto.assertions.internal.Listing;
+import dev.lagotto.assertions.internal.node.MorphismCheck;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;

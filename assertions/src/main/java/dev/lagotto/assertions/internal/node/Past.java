@@ -1,5 +1,6 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.node;
 
+import dev.lagotto.assertions.internal.Records;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.recorder.NodeRecord;

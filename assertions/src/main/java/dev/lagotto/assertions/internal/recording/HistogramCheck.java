@@ -1,5 +1,7 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.recording;
 
+import dev.lagotto.assertions.internal.Check;
+import dev.lagotto.assertions.internal.NodeText;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.text.Failure;
 import dev.lagotto.recorder.Histogram;

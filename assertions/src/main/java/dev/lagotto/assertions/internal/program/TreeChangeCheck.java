@@ -1,6 +1,12 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.program;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.assertions.internal.Arguments;
+import dev.lagotto.assertions.internal.Check;
+import dev.lagotto.assertions.internal.Listing;
+import dev.lagotto.assertions.internal.NodeText;
+import dev.lagotto.assertions.internal.node.ChangeCheck;
+import dev.lagotto.assertions.internal.node.NodeCheck;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeChanges;
 import dev.lagotto.introspection.NodeSnapshot;

@@ -1,5 +1,6 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.node;
 
+import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.internal.text.Failure;
 
@@ -21,7 +22,7 @@ public abstract class NodeCheck extends Check<NodeSnapshot> {
         return findings.toFailure(node, expectation());
     }
 
-    static String to(boolean wanted) {
+    public static String to(boolean wanted) {
         return wanted ? "to " : "not to ";
     }
 }

@@ -1,5 +1,6 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.node;
 
+import dev.lagotto.assertions.internal.Check;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeChanges;
 import dev.lagotto.introspection.internal.text.Failure;

@@ -1,4 +1,4 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.node;
 
 import dev.lagotto.introspection.NodeChanges;
 import java.util.HashSet;
@@ -34,7 +34,7 @@ public final class ChangeCheck extends StepCheck {
         changedSpecializations(step).forEach(findings::mark);
     }
 
-    static Set<String> changedSpecializations(NodeChanges step) {
+    public static Set<String> changedSpecializations(NodeChanges step) {
         Set<String> changed = new HashSet<>(step.activated());
         changed.addAll(step.replaced());
         changed.addAll(step.rewritten());

@@ -1,5 +1,6 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.recording;
 
+import dev.lagotto.assertions.internal.Listing;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.recorder.Histogram;

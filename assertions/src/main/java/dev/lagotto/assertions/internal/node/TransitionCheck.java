@@ -1,5 +1,7 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.node;
 
+import dev.lagotto.assertions.internal.Arguments;
+import dev.lagotto.assertions.internal.NodeText;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeChanges;
 import dev.lagotto.introspection.SpecializationState;

@@ -1,5 +1,7 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.program;
 
+import dev.lagotto.assertions.internal.Check;
+import dev.lagotto.assertions.internal.Listing;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;

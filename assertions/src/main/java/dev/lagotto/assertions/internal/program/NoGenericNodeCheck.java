@@ -1,6 +1,11 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.program;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.assertions.internal.Arguments;
+import dev.lagotto.assertions.internal.Check;
+import dev.lagotto.assertions.internal.Listing;
+import dev.lagotto.assertions.internal.NodeText;
+import dev.lagotto.assertions.internal.node.MorphismCheck;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;

@@ -1,5 +1,8 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.recording;
 
+import dev.lagotto.assertions.internal.Arguments;
+import dev.lagotto.assertions.internal.NodeText;
+import dev.lagotto.assertions.internal.node.ReplacedAfterRunningCheck;
 import dev.lagotto.recorder.Histogram;
 import dev.lagotto.recorder.data.SpecializationData;
 import java.util.ArrayList;

@@ -1,5 +1,7 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.recording;
 
+import dev.lagotto.assertions.internal.Arguments;
+import dev.lagotto.assertions.internal.NodeText;
 import dev.lagotto.recorder.Histogram;
 import java.util.ArrayList;
 import java.util.List;

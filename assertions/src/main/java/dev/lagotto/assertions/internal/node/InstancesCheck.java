@@ -1,5 +1,8 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.node;
 
+import dev.lagotto.assertions.internal.Activity;
+import dev.lagotto.assertions.internal.Arguments;
+import dev.lagotto.assertions.internal.NodeText;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
 import dev.lagotto.introspection.internal.text.Numbers;

@@ -1,4 +1,4 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.node;
 
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.strings.AbstractTruffleString;

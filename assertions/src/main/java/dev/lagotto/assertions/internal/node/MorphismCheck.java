@@ -1,5 +1,7 @@
-package dev.lagotto.assertions.internal;
+package dev.lagotto.assertions.internal.node;
 
+import dev.lagotto.assertions.internal.Activity;
+import dev.lagotto.assertions.internal.Arguments;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.SpecializationState;
@@ -30,7 +32,7 @@ public final class MorphismCheck extends NodeCheck {
     }
 
     /** Whether this is the one check that is about nodes that never ran. */
-    boolean expectsUninitialized() {
+    public boolean expectsUninitialized() {
         return wanted && morphism == Morphism.UNINITIALIZED;
     }
 
@@ -55,7 +57,7 @@ public final class MorphismCheck extends NodeCheck {
     }
 
     /** A node's morphism and its cause, as a clause: "it is polymorphic on doInt, doCached (2 instances)". */
-    static String describe(NodeSnapshot node) {
+    public static String describe(NodeSnapshot node) {
         Morphism actual = Activity.morphism(node);
         if (actual == Morphism.UNINITIALIZED) {
             return "it is uninitialized";
