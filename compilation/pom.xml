@@ -24,6 +24,10 @@
       <artifactId>lagotto-introspection</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-verifier</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.graalvm.truffle</groupId>
       <artifactId>truffle-api</artifactId>
     </dependency>

@@ -3,9 +3,12 @@ package dev.lagotto.compilation;
 import com.oracle.truffle.api.CallTarget;
 import com.oracle.truffle.api.RootCallTarget;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.text.Failure;
+import dev.lagotto.introspection.internal.text.Frames;
+import dev.lagotto.verifier.ValueSet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,7 @@ public final class CompilationCheck {
     private final Subject subject;
     private final List<Input> inputs = new ArrayList<>();
     private final List<Input> warmUp = new ArrayList<>();
+    private final List<Event> events = new ArrayList<>();
     private int rounds = 100;
 
     private CompilationCheck(Subject subject) {
@@ -49,16 +53,30 @@ public final class CompilationCheck {
         return OptimizingRuntime.isRunning();
     }
 
-    /** Adds the arguments of one call that must stay compiled. */
+    /**
+     * Adds the arguments of one call that must stay compiled. An argument that is a {@link ValueSet} stands for each of
+     * its values, and one from {@link ValueSet#fresh} is made anew for each call.
+     */
     public CompilationCheck withInput(@Nullable Object... arguments) {
-        inputs.add(new Input(arguments));
+        inputs.addAll(Input.of(arguments));
         return this;
     }
 
     /** Adds the arguments of one warm-up call. Without any, the inputs are their own warm-up. */
     public CompilationCheck warmedUpWith(@Nullable Object... arguments) {
-        warmUp.add(new Input(arguments));
+        warmUp.addAll(Input.of(arguments));
         return this;
+    }
+
+    /** Adds something that happens between calls, in the warm-up and after it. The code must survive it. */
+    public CompilationCheck withEvent(String name, Runnable event) {
+        events.add(new Event(Objects.requireNonNull(name, "name"), Objects.requireNonNull(event, "event")));
+        return this;
+    }
+
+    /** Adds a garbage collection as an event. */
+    public CompilationCheck withGarbageCollection() {
+        return withEvent("collect garbage", System::gc);
     }
 
     /** Sets how often each call is made in the interpreter, and again in each compiled version. The default is 100. */
@@ -82,12 +100,9 @@ public final class CompilationCheck {
                     "Nothing to check; add withInput(arguments...), or withInput() for a call without arguments");
         }
         OptimizingRuntime.require();
-        Failure failure = CompilationRun.check(subject, warmUp.isEmpty() ? inputs : warmUp, inputs, rounds);
+        Failure failure = CompilationRun.check(subject, warmUp.isEmpty() ? inputs : warmUp, inputs, events, rounds);
         if (failure != null) {
-            AssertionError error = new AssertionError(failure.toString());
-            StackTraceElement[] frames = error.getStackTrace();
-            error.setStackTrace(Arrays.copyOfRange(frames, 1, frames.length));
-            throw error;
+            throw Frames.startAtCaller(new AssertionError(failure.message()), CompilationCheck.class);
         }
     }
 }

@@ -5,6 +5,8 @@ import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.runtime.OptimizedCallTarget;
 import com.oracle.truffle.runtime.OptimizedTruffleRuntime;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.text.Failure;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -28,22 +30,33 @@ final class CompilationRun {
     }
 
     /** Returns null if the check holds. */
-    static @Nullable Failure check(Subject subject, List<Input> warmUp, List<Input> inputs, int rounds) {
+    static @Nullable Failure check(
+            Subject subject, List<Input> warmUp, List<Input> inputs, List<Event> around, int rounds) {
+        List<Step> warmUpSteps = steps(around, warmUp);
         TrapLog.prepare();
         for (int round = 0; round < rounds; round++) {
-            warmUp.forEach(subject::call);
+            for (Step step : warmUpSteps) {
+                step.take(subject, round, rounds);
+            }
         }
         CompilationRun run = new CompilationRun(subject, rounds, subject.targets(warmUp));
         OptimizedTruffleRuntime.getRuntime().addListener(run.events);
         try {
-            Failure failure = run.settle(warmUp);
-            return failure != null ? failure : run.watch.run(inputs, "");
+            Failure failure = run.settle(warmUpSteps);
+            return failure != null ? failure : run.watch.run(steps(around, inputs), "");
         } finally {
             OptimizedTruffleRuntime.getRuntime().removeListener(run.events);
         }
     }
 
-    private @Nullable Failure settle(List<Input> warmUp) {
+    /** Events come first, so that calls follow each of them. */
+    private static List<Step> steps(List<Event> around, List<Input> inputs) {
+        List<Step> steps = new ArrayList<>(around);
+        steps.addAll(inputs);
+        return steps;
+    }
+
+    private @Nullable Failure settle(List<Step> warmUp) {
         // Traps are known by the id of their compilation, and only a listener hears that.
         targets.forEach(target -> target.invalidate("Lagotto compiles it anew"));
         Failure exit = null;
@@ -91,6 +104,11 @@ final class CompilationRun {
             throw new MisuseException("The engine does not compile " + name
                     + "; it is closed, or the option engine.Compilation or engine.CompileOnly rules it out");
         }
-        return new Failure("Expected " + name + " to compile", "but the compiler gave up").with("reason", reason);
+        return new Failure(
+                name,
+                "to compile",
+                List.of("the compiler gave up"),
+                new Facts().with("reason", reason).asDetails(),
+                null);
     }
 }

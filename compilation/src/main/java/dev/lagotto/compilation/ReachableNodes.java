@@ -18,7 +18,10 @@ import java.util.Set;
 final class ReachableNodes {
     private final List<TreeSnapshot> before = new ArrayList<>();
 
+    private final int own;
+
     ReachableNodes(List<? extends RootCallTarget> targets) {
+        own = targets.size();
         Set<RootCallTarget> seen = new HashSet<>(targets);
         Deque<RootCallTarget> pending = new ArrayDeque<>(targets);
         while (!pending.isEmpty()) {
@@ -34,7 +37,16 @@ final class ReachableNodes {
 
     /** A line for each node that has changed since. */
     List<String> changes() {
-        return before.stream()
+        return changesIn(before);
+    }
+
+    /** A callee that is not inlined can respecialize while the caller's code stays valid. */
+    List<String> changesInCallees() {
+        return changesIn(before.subList(own, before.size()));
+    }
+
+    private static List<String> changesIn(List<TreeSnapshot> trees) {
+        return trees.stream()
                 .flatMap(tree -> tree.retake().changesSince(tree).changed().stream())
                 .map(ReachableNodes::describe)
                 .toList();
