@@ -1,11 +1,16 @@
 package dev.lagotto.verifier;
 
+import static dev.lagotto.verifier.Planted.onlyTheFaultyTwinFails;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.UnsupportedMessageException;
+import java.math.BigInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ForeignValueTest {
@@ -42,5 +47,41 @@ class ForeignValueTest {
                 .isInstanceOf(InteropException.class);
         assertThatThrownBy(() -> interop.asInt(ForeignValue.BOXED_DOUBLE))
                 .isInstanceOf(UnsupportedMessageException.class);
+    }
+
+    /** The faulty twin takes one class for one kind of value. */
+    @SuppressWarnings({"truffle", "unused"})
+    abstract static class IsArrayNode extends Planted.Twin {
+        IsArrayNode(boolean faulty) {
+            super(faulty);
+        }
+
+        @Specialization(guards = "value.getClass() == type", limit = "1")
+        Object doCached(
+                Object value, @Cached("value.getClass()") Class<?> type, @Cached("isArray(value)") boolean cached) {
+            return faulty ? cached : isArray(value);
+        }
+
+        @Specialization(replaces = "doCached")
+        static Object doAny(Object value) {
+            return isArray(value);
+        }
+
+        static boolean isArray(Object value) {
+            return InteropLibrary.getUncached().hasArrayElements(value);
+        }
+    }
+
+    @Test
+    void someValuesShareAClass() {
+        onlyTheFaultyTwinFails(Check.ORDER, ForeignValueTestFactory.IsArrayNodeGen::create, ValueSet.foreign());
+    }
+
+    @Test
+    void bigIntegersLieOnBothSidesOfLong() {
+        ValueSet big = ValueSet.bigIntegers();
+
+        assertThat(IntStream.range(0, big.size()).map(i -> ((BigInteger) big.get(i)).bitLength()))
+                .contains(0, 63, 64, 1025);
     }
 }

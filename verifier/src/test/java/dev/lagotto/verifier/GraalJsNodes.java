@@ -1,5 +1,6 @@
 package dev.lagotto.verifier;
 
+import com.oracle.truffle.api.dsl.GeneratedBy;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.js.nodes.binary.JSAddNode;
 import com.oracle.truffle.js.nodes.binary.JSBitwiseAndNode;
@@ -43,9 +44,13 @@ import com.oracle.truffle.js.nodes.cast.ToArrayLengthNodeGen;
 import com.oracle.truffle.js.nodes.unary.JSComplementNode;
 import com.oracle.truffle.js.nodes.unary.JSUnaryMinusNode;
 import com.oracle.truffle.js.nodes.unary.TypeOfNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** The operator and conversion nodes of stock GraalJS, each with the way to execute it. */
 final class GraalJsNodes {
@@ -120,5 +125,24 @@ final class GraalJsNodes {
     private static <T extends Node> Map.Entry<String, NodeVerifier<?>> unary(
             String name, Supplier<T> factory, Execution.Unary<T> execution) {
         return Map.entry(name, NodeVerifier.forNode(factory).executing(execution));
+    }
+
+    /** Every class in some packages that the DSL generates a node for. */
+    static List<Class<?>> dslNodesOf(String packages) throws Exception {
+        Path jar = Path.of(JSAddNode.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        List<Class<?>> nodeClasses = new ArrayList<>();
+        try (ZipFile files = new ZipFile(jar.toFile())) {
+            for (String name : files.stream().map(ZipEntry::getName).sorted().toList()) {
+                if (name.matches("com/oracle/truffle/js/nodes/(" + packages + ")/.*NodeGen\\.class")) {
+                    Class<?> generated = Class.forName(name.replace('/', '.').replace(".class", ""));
+                    nodeClasses.add(generated.getAnnotation(GeneratedBy.class).value());
+                }
+            }
+        }
+        return nodeClasses;
     }
 }

@@ -6,17 +6,25 @@ import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.api.strings.TruffleString;
 import com.oracle.truffle.js.lang.JavaScriptLanguage;
 import com.oracle.truffle.js.nodes.binary.JSSubtractNode;
+import com.oracle.truffle.js.nodes.cast.JSToNumberNode;
 import com.oracle.truffle.js.nodes.cast.JSToObjectNode;
 import com.oracle.truffle.js.runtime.BigInt;
 import com.oracle.truffle.js.runtime.SafeInteger;
 import com.oracle.truffle.js.runtime.Strings;
 import com.oracle.truffle.js.runtime.Symbol;
+import com.oracle.truffle.js.runtime.objects.JSDynamicObject;
+import com.oracle.truffle.js.runtime.objects.JSObject;
 import com.oracle.truffle.js.runtime.objects.Undefined;
+import dev.lagotto.introspection.MisuseException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.Value;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -110,7 +118,7 @@ class GraalJsTest {
                         .allMatch(fault -> fault.details().contains("not compatible to the expected encoding")));
     }
 
-    /** Not a fault, as no guest can tell: this is why numbers compare by value. */
+    /** Not a fault, as no guest can tell: JavaScript shows 0 and 0.0 alike. */
     @Test
     void aResultChangesItsBoxWithTheState() {
         NodeVerifier<?> subtract = NodeVerifier.forNode(() -> (JSSubtractNode) JSSubtractNode.create(null, null))
@@ -137,5 +145,58 @@ class GraalJsTest {
                     .verify();
             assertThat(verification.checks()).contains(Check.CONTEXTS);
         }
+    }
+
+    @Test
+    void polyglotValuesAreUnwrappedAndPrintedWithTheirClasses() {
+        Value one = context.eval("js", "new (class Cat {})");
+        Value other = context.eval("js", "new (class Dog {})");
+        Supplier<Planted.Unary> firstType = () -> new Planted.Unary() {
+            Object first;
+
+            @Override
+            Object execute(Object value) {
+                first = first == null ? value : first;
+                return JSObject.getPrototype((JSDynamicObject) first);
+            }
+        };
+
+        assertThat(Planted.onlyFault(Check.ORDER, Planted.unary(firstType, one, other))
+                        .details())
+                .contains("Cat", "Dog", ".call(verifier.value(0, 0))");
+    }
+
+    @Test
+    void aCallThatHangsInAnEnteredContextGivesItBack() {
+        Value spin = context.eval("js", "(function() { while (true) {} })");
+
+        assertThat(NodeVerifier.forClass(JSToNumberNode.class)
+                        .withValues(context.eval("js", "f => ({valueOf: f})").execute(spin))
+                        .withTimeLimit(Duration.ofMillis(500))
+                        .run()
+                        .faults())
+                .singleElement()
+                .satisfies(fault -> assertThat(fault.summary()).endsWith("did not return within 500 ms"));
+        assertThat(context.eval("js", "1 + 1").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void mostOperatorAndConversionNodesNeedOnlyTheirClassAndValues() throws Exception {
+        List<Class<?>> nodeClasses = GraalJsNodes.dslNodesOf("binary|unary|cast");
+        List<String> refusals = new ArrayList<>();
+        for (Class<?> nodeClass : nodeClasses) {
+            try {
+                NodeVerifier.forClass(nodeClass)
+                        .withValues(1)
+                        .withBudget(1)
+                        .withoutFurtherValues()
+                        .run();
+            } catch (MisuseException refusal) {
+                refusals.add(refusal.getMessage());
+            }
+        }
+
+        assertThat(nodeClasses).hasSizeGreaterThan(100);
+        assertThat(refusals).hasSizeLessThan(nodeClasses.size() / 10);
     }
 }

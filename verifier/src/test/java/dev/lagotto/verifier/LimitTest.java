@@ -7,6 +7,7 @@ import static dev.lagotto.verifier.Planted.unary;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.oracle.truffle.api.dsl.Cached;
+import com.oracle.truffle.api.dsl.ReportPolymorphism;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.library.CachedLibrary;
@@ -141,5 +142,58 @@ class LimitTest {
         assertThat(onlyFault(Check.EVERY_SPECIALIZATION, unary(factory, 1, 2).requiringEverySpecialization())
                         .summary())
                 .isEqualTo("SquareNode.doOther was never reached");
+    }
+
+    abstract static class NamesNode extends Planted.Unary {
+        @Specialization(guards = "name.equals(cached)", limit = "3")
+        static Object doCached(String name, @Cached("name") String cached) {
+            return cached;
+        }
+    }
+
+    @Test
+    void tooFewValuesAreMadeUpFor() {
+        NodeVerifier<?> names = NodeVerifier.forClass(NamesNode.class).withValues("a", "b");
+
+        assertThat(onlyFault(Check.PAST_THE_LIMIT, names).details())
+                .contains(".call(\"axx\")", ".withoutFurtherValues()");
+        assertThat(names.withoutFurtherValues().verify().whyNotApplied(Check.PAST_THE_LIMIT))
+                .contains("no inline cache overflowed");
+        onlyTheFaultyTwinFails(Check.PAST_THE_LIMIT, faulty -> LimitTestFactory.SquareNodeGen.create(faulty, 3), 3);
+        unary(LimitTestFactory.NoGenericNodeGen::create, 1)
+                .excludingWhere(input -> (int) input[0] > 9)
+                .verify();
+    }
+
+    @Test
+    void aNodeWithoutACacheHasNoLimitToPass() {
+        assertThat(NodeVerifier.forClass(OrderTest.IncrementNode.class)
+                        .withValues(1L)
+                        .verify()
+                        .whyNotApplied(Check.PAST_THE_LIMIT))
+                .contains("the node has no inline cache");
+    }
+
+    @ReportPolymorphism
+    abstract static class ReportingNode extends SquareNode {
+        ReportingNode() {
+            super(false, 1);
+        }
+    }
+
+    @Test
+    void anOverflowMustReportPolymorphismOnRequest() {
+        NodeVerifier.forClass(ReportingNode.class)
+                .withValues(1, 2)
+                .requiringPolymorphismReports()
+                .verify();
+
+        assertThat(onlyFault(
+                                Check.POLYMORPHISM,
+                                NodeVerifier.forClass(SquareNode.class, false, 1)
+                                        .withValues(1, 2)
+                                        .requiringPolymorphismReports())
+                        .summary())
+                .isEqualTo("SquareNode.doCached overflows into doInt and does not report polymorphism");
     }
 }

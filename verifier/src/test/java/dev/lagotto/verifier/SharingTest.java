@@ -180,4 +180,40 @@ class SharingTest {
             }
         }
     }
+
+    /** Caches both its first input and what belongs to its first context or to the original. */
+    abstract static class TwoFaultsNode extends Planted.Unary {
+        @Specialization
+        Object doInt(
+                int value, @Cached("value") int first, @Cached("name()") String name, @Cached("self()") Object self) {
+            return first + name + (self == this);
+        }
+
+        static String name() {
+            return GlobalNode.global();
+        }
+
+        Object self() {
+            return this;
+        }
+    }
+
+    @Test
+    void skippingTheOrderLeavesTheFaultsOfCopiesAndContexts() {
+        try (Engine engine = Engine.create();
+                Context first = Context.newBuilder().engine(engine).build();
+                Context second = Context.newBuilder().engine(engine).build()) {
+            first.getPolyglotBindings().putMember("name", "first");
+            second.getPolyglotBindings().putMember("name", "second");
+
+            assertThat(NodeVerifier.forClass(TwoFaultsNode.class)
+                            .withValues(1, 2)
+                            .acrossContexts(first, second)
+                            .skipping(Check.ORDER)
+                            .run()
+                            .faults())
+                    .extracting(Fault::check)
+                    .containsExactly(Check.COPIES, Check.CONTEXTS);
+        }
+    }
 }

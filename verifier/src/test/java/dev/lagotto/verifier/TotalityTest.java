@@ -190,4 +190,30 @@ class TotalityTest {
         assertThat(verifier.run().isExhaustive()).isFalse();
         assertThatThrownBy(verifier.skipping(Check.TOTAL)::verify).isInstanceOf(MisuseException.class);
     }
+
+    @Test
+    void aWrongInlineTargetShowsTheUsersLine() {
+        assertThat(onlyFault(
+                                Check.TOTAL,
+                                NodeVerifier.forClass(TargetNode.class, true).withValues("a"))
+                        .details())
+                .contains("\n  at TotalityTest$TargetNode.doString(TotalityTest.java:", "wrong inline target")
+                .doesNotContain("Gen.java", "allowingException");
+    }
+
+    @Test
+    void aStockValueFindsANodeThatIsNotAdopted() {
+        assertThat(onlyTheFaultyTwinFails(Check.TOTAL, OrphanNode::new, ValueSet.foreign())
+                        .summary())
+                .startsWith("(ForeignValue.STATEFUL)");
+    }
+
+    @Test
+    void aCrashOnlyWhenWarmIsAnOrderFaultIfCrashesAreSkipped() {
+        onlyFault(
+                Check.ORDER,
+                NodeVerifier.forClass(AssertingNode.class, true)
+                        .withValues(1, "a")
+                        .skipping(Check.TOTAL));
+    }
 }

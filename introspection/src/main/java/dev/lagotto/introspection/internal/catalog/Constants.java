@@ -78,7 +78,9 @@ final class Constants {
         if (type.isPrimitive()
                 || Members.boxed(type) != MethodType.methodType(type).unwrap().returnType()) {
             return Members.zero(MethodType.methodType(type).unwrap().returnType());
-        } else if (type == String.class || type == Object.class) {
+        } else if (type == Number.class || type == Object.class) {
+            return 1;
+        } else if (type == String.class) {
             return NAME;
         } else if (type == TruffleString.class) {
             return TruffleString.fromJavaStringUncached(NAME, TruffleString.Encoding.UTF_16);

@@ -42,9 +42,16 @@ final class NodeMaker {
         if (!constants.fit()) {
             whyNot = "the given constants are not the arguments of " + Factories.describe(factory)
                     + " that are no children";
-        } else if (signature.operands() >= 0 && childResults.size() > signature.operands()) {
+        } else if (signature.operands() >= 0
+                && childResults.size() > signature.operands()
+                && (signature.operands() == 0 || !areChildrenAlike())) {
             whyNot = Factories.describe(factory) + " takes a node that is no operand; make the node yourself";
         }
+    }
+
+    /** A child of the same type as the operands is one that the node executes by hand, as a short circuit does. */
+    private boolean areChildrenAlike() {
+        return Arrays.stream(parameters).filter(Feeders::isChild).distinct().count() == 1;
     }
 
     private void addChildren(Class<?> type, int count) {

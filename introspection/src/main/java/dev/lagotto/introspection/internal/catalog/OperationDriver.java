@@ -29,6 +29,7 @@ final class OperationDriver extends NodeDriver {
     private final @Nullable Method end;
     private final Constants language;
     private final Constants constants;
+    private final Object parser;
     private final int arity;
     private final boolean isVoid;
 
@@ -45,6 +46,12 @@ final class OperationDriver extends NodeDriver {
         this.constants = new Constants(Factories.describe(begin), types, given);
         this.arity = end == null ? 0 : signature.operands() - types.size();
         this.isVoid = signature.isVoid();
+        Class<?>[] parameters = create.getParameterTypes();
+        this.parser = Proxy.newProxyInstance(
+                parameters[2].getClassLoader(), new Class<?>[] {parameters[2]}, (proxy, method, arguments) -> {
+                    build(arguments[0]);
+                    return null;
+                });
         if (!constants.fit()) {
             throw new MisuseException(
                     "the given constants are not the constant operands of " + operation.getSimpleName());
@@ -130,11 +137,6 @@ final class OperationDriver extends NodeDriver {
 
     private Node root(int uncachedThreshold) {
         Class<?>[] parameters = create.getParameterTypes();
-        Object parser = Proxy.newProxyInstance(
-                parameters[2].getClassLoader(), new Class<?>[] {parameters[2]}, (proxy, method, arguments) -> {
-                    build(arguments[0]);
-                    return null;
-                });
         Object roots = Objects.requireNonNull(
                 Members.call(create, null, language.values().get(0), defaultConfig(parameters[1]), parser));
         Node root = (Node) Objects.requireNonNull(api("BytecodeRootNodes", "getNode", roots, 0));

@@ -61,7 +61,10 @@ final class TreeDriver extends NodeDriver {
                 && Factories.generated(nodeClass).stream()
                         .noneMatch(method -> method.getName().equals("inline"))) {
             throw new MisuseException(name + " has no generated create(...) and no constructor to call; name the class"
-                    + " that the DSL generates a cached or inlined node for, which may be a subclass");
+                    + " that the DSL generates a cached or inlined node for, which may be a subclass"
+                    + (nodeClass.getModule().isNamed()
+                            ? ". A test module-info.java hides a generated class that no code mentions"
+                            : ""));
         } else if (methods.isEmpty()) {
             throw new MisuseException(name + " has no method whose name starts with execute; say how to execute it");
         } else if (factories.isEmpty()) {

@@ -1,5 +1,6 @@
 package dev.lagotto.verifier.internal.check;
 
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.verifier.Check;
 import dev.lagotto.verifier.Fault;
 import dev.lagotto.verifier.internal.explore.NodeTrials;
@@ -52,8 +53,9 @@ final class CollectionCheck implements NodeCheck {
         faults.addAll(new SequenceFaults(evidence.node).ofLoops(Check.COLLECTION, loops));
         boolean collects = Arrays.stream(evidence.node.subject.events(true))
                 .allMatch(step -> evidence.node.subject.eventOf(step).collectsGarbage());
-        return faults.isEmpty() && !collects
-                ? new Verdict.NotApplied("this JVM ignores System.gc()")
-                : Verdict.of(faults);
+        if (!collects) {
+            throw new MisuseException("This JVM ignores System.gc(). Start it without -XX:+DisableExplicitGC.");
+        }
+        return Verdict.of(faults);
     }
 }

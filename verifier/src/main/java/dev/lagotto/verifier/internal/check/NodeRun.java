@@ -83,7 +83,8 @@ public final class NodeRun {
 
     private Result search(NodeTrials node) {
         Reach reach = new Reach();
-        List<Fault> crashes = CrashingInputs.of(node, FreshPass.run(node, reach));
+        List<FreshPass.Cause> causes = FreshPass.run(node, reach);
+        List<Fault> crashes = CrashingInputs.of(node, causes);
         Exploration exploration = new Exploration(node, reach);
         if (node.usable().size() == 0) {
             if (!settings.checks.contains(Check.TOTAL)) {
@@ -107,7 +108,7 @@ public final class NodeRun {
             triage.takeSuspects();
         }
         return new Result(
-                subject, apply(new Evidence(node, exploration, crashes, triage), triage), exploration.extent());
+                subject, apply(new Evidence(node, exploration, causes, crashes, triage), triage), exploration.extent());
     }
 
     private Map<Check, Verdict> apply(Evidence evidence, Triage triage) {

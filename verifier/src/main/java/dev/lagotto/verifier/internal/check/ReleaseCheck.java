@@ -1,6 +1,7 @@
 package dev.lagotto.verifier.internal.check;
 
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.catalog.PolyglotInternals;
 import dev.lagotto.verifier.Check;
 import dev.lagotto.verifier.Fault;
@@ -42,7 +43,9 @@ final class ReleaseCheck implements NodeCheck {
         }
         used.clear();
         if (!areCollected(remains)) {
-            return new Verdict.NotApplied("the closed context stays alive without the node too");
+            throw new MisuseException(
+                    "The closed context stays alive without the node too, so nothing can be said of the node."
+                            + " Look for a static field or a value that holds it; the supplier of releasingContexts must not keep it.");
         }
         return Verdict.of(
                 List.of(

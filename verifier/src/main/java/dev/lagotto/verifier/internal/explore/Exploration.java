@@ -43,7 +43,7 @@ public final class Exploration {
             new Walks(node, graph).soak(budget / 8);
         }
         if (!graph.unseen.isEmpty() || node.learner.discountedState() || hasWorld()) {
-            blindLength = ShortRuns.run(node.trials, node.alphabet(), (long) (budget / 8 / workPerCall()));
+            blindLength = ShortRuns.run(node.trials, node.alphabet(), (long) (budget / (8 * workPerCall())));
         }
         states.addAll(graph.shapes);
         states.sort(null);

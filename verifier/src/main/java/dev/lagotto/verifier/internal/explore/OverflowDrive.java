@@ -1,5 +1,6 @@
 package dev.lagotto.verifier.internal.explore;
 
+import dev.lagotto.verifier.internal.input.Exclusion;
 import dev.lagotto.verifier.internal.input.FurtherValues;
 import dev.lagotto.verifier.internal.input.Inputs;
 import dev.lagotto.verifier.internal.input.IntList;
@@ -8,11 +9,15 @@ import dev.lagotto.verifier.internal.node.NodeTree;
 import dev.lagotto.verifier.internal.outcome.Crash;
 import dev.lagotto.verifier.internal.search.Sequence;
 import dev.lagotto.verifier.internal.subject.Step;
+import dev.lagotto.verifier.internal.subject.Subject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Fills each inline cache until it overflows. No budget applies: a limit of 1,000 is 1,000 states away. */
@@ -23,8 +28,6 @@ final class OverflowDrive {
     /** How many further values in a row may fail to make an entry. */
     private static final int PATIENCE = 16;
 
-    private static final int TEMPLATES = 8;
-
     /** A cache with nothing behind it fails at any limit. A large one with a generic case is the user's to fill. */
     private static final int MOST_ENTRIES_BEFORE_A_GENERIC_CASE = 64;
 
@@ -34,6 +37,8 @@ final class OverflowDrive {
     private final NodeTrials node;
     private final StateGraph graph;
     private final int[] inputs;
+    private final Map<String, FirstCalls> firstCallsByStart = new HashMap<>();
+    private final Map<List<Integer>, Integer> furtherInputs = new HashMap<>();
 
     OverflowDrive(NodeTrials node, StateGraph graph) {
         this.node = node;
@@ -49,10 +54,45 @@ final class OverflowDrive {
         }
     }
 
+    /** The number of an input with one value replaced, or -1 if it is out of scope or crashes a fresh node. */
+    private int further(int template, int argument, Object value) {
+        @Nullable Object[] sample = node.inputs.sample(template);
+        @Nullable Object[] given = node.inputs.given(template);
+        sample[argument] = value;
+        given[argument] = value;
+        if (Inputs.isExcluded(node.settings.exclusions, sample)) {
+            return -1;
+        }
+        int input = node.inputs.addFurther(given);
+        return node.trials.fresh().run(input, 0) instanceof Crash ? -1 : input;
+    }
+
+    /** What each input does in one state. Many caches start in the same. */
+    private final class FirstCalls {
+        private final int[] start;
+        private final Map<Integer, NodeTree> byInput = new HashMap<>();
+        private final Map<Long, NodeTree> byShape = new HashMap<>();
+
+        FirstCalls(int[] start) {
+            this.start = start;
+        }
+
+        NodeTree treeAfter(int input) {
+            return byInput.computeIfAbsent(input, key -> {
+                Sequence<NodeSpecimen> sequence = node.after(start);
+                sequence.check(input);
+                return byShape.computeIfAbsent(
+                        sequence.specimen().shape(),
+                        shape -> sequence.specimen().tree());
+            });
+        }
+    }
+
     private final class Filling {
         private final MetCache cache;
         private final IntList path = new IntList();
-        private final Map<Long, Boolean> feedsByShape = new HashMap<>();
+        private final FirstCalls firstCalls;
+        private final IdentityHashMap<NodeTree, Boolean> feedsByTree = new IdentityHashMap<>();
         private Sequence<NodeSpecimen> sequence;
         private NodeTree before;
         private long shape;
@@ -60,6 +100,8 @@ final class OverflowDrive {
 
         Filling(MetCache cache) {
             this.cache = cache;
+            firstCalls =
+                    firstCallsByStart.computeIfAbsent(Arrays.toString(cache.start), key -> new FirstCalls(cache.start));
             path.addAll(cache.start);
             sequence = node.after(cache.start);
             before = sequence.specimen().tree();
@@ -68,7 +110,7 @@ final class OverflowDrive {
 
         void drive() {
             int[] feeders = Arrays.stream(inputs).filter(this::feeds).toArray();
-            takeBack();
+            resume();
             int length;
             do {
                 length = path.size();
@@ -77,53 +119,48 @@ final class OverflowDrive {
                 }
                 // A supplied value is new each time, so one may fill a whole cache.
             } while (cache.overflow() == null && path.size() > length && path.size() < MOST_REPEATS);
-            usesFurtherValues = cache.overflow() == null && node.settings.makesFurtherValues;
-            for (int i = 0; usesFurtherValues && i < Math.min(feeders.length, TEMPLATES); i++) {
-                int template = feeders[(int) ((long) i * feeders.length / Math.min(feeders.length, TEMPLATES))];
-                for (int argument = 0; argument < node.settings.arity(); argument++) {
-                    feedFurther(template, argument);
+            mark(path.toArray());
+            usesFurtherValues = true;
+            Set<List<Object>> tried = new HashSet<>();
+            for (int i = 0; node.settings.makesFurtherValues && cache.overflow() == null && i < feeders.length; i++) {
+                @Nullable Object[] sample = node.inputs.sample(feeders[i]);
+                for (int argument = 0; argument < sample.length; argument++) {
+                    if (tried.add(List.of(argument, Exclusion.typeOf(sample[argument])))) {
+                        feedFurther(feeders[i], argument, sample[argument]);
+                    }
                 }
             }
-            mark(path.toArray());
         }
 
         /** Whether an input makes an entry while the cache is empty. Others might replace it before it is full. */
         private boolean feeds(int input) {
-            Sequence<NodeSpecimen> empty = node.after(cache.start);
-            empty.check(input);
-            long after = empty.specimen().shape();
-            Boolean feeds = feedsByShape.get(after);
-            if (feeds == null) {
-                feeds = cache.entriesIn(empty.specimen().tree()) > 0;
-                feedsByShape.put(after, feeds);
-            }
-            return feeds;
+            return feedsByTree.computeIfAbsent(firstCalls.treeAfter(input), tree -> cache.entriesIn(tree) > 0);
         }
 
         /** A made-up value that a fresh node cannot take breaks a precondition, and is passed over. */
-        private void feedFurther(int template, int argument) {
+        private void feedFurther(int template, int argument, @Nullable Object original) {
             int most = cache.hasGenericCase ? MOST_ENTRIES_BEFORE_A_GENERIC_CASE : MOST_REPEATS;
-            Object original = node.inputs.sample(template)[argument];
-            for (int steps = 1, idle = 0;
-                    cache.overflow() == null && idle < PATIENCE && path.size() < most;
-                    steps++, idle++) {
+            int idle = 0;
+            for (int steps = 1; cache.overflow() == null && idle < PATIENCE && path.size() < most; steps++) {
                 Object further = FurtherValues.after(original, steps);
                 if (further == null) {
                     return;
                 }
-                @Nullable Object[] sample = node.inputs.sample(template);
-                @Nullable Object[] given = node.inputs.given(template);
-                sample[argument] = further;
-                given[argument] = further;
-                if (!Inputs.isExcluded(node.settings.exclusions, sample)) {
-                    int input = node.inputs.addFurther(given);
-                    int length = path.size();
-                    if (!(node.trials.fresh().run(input, 0) instanceof Crash) && feeds(input)) {
-                        takeBack();
-                        feed(input);
-                    }
-                    idle = path.size() > length ? 0 : idle;
+                int entries = cache.entriesIn(before);
+                int input = furtherInputs.computeIfAbsent(
+                        List.of(template, argument, steps), key -> further(template, argument, further));
+                if (input >= 0 && feeds(input)) {
+                    resume();
+                    feed(input);
                 }
+                idle = cache.entriesIn(before) > entries ? 0 : idle + 1;
+            }
+        }
+
+        /** Other sequences have taken the world, so the node is made anew, and with it the snapshots of it. */
+        private void resume() {
+            if (node.subject.world() == Subject.World.RESETTABLE) {
+                takeBack();
             }
         }
 

@@ -1,5 +1,7 @@
 package dev.lagotto.verifier.internal.explore;
 
+import com.oracle.truffle.api.nodes.RootNode;
+import dev.lagotto.introspection.internal.access.Mount;
 import dev.lagotto.verifier.internal.node.NodeSpecimen;
 import dev.lagotto.verifier.internal.search.Sequence;
 import dev.lagotto.verifier.internal.state.StateField;
@@ -29,13 +31,19 @@ public final class StateLearner {
         StateTrace one = sequence.specimen().trace();
         StateTrace twin = node.after(path).specimen().trace();
         boolean sharesMore = false;
+        boolean followsMore = false;
         for (Object object : one.unknown()) {
             if (twin.unknown().contains(object)) {
                 node.subject.reader().share(object);
                 sharesMore = true;
+            } else if (object instanceof RootNode own && !Mount.isItsRoot(own)) {
+                followsMore |= node.subject.reader().follow(own);
             }
         }
-        if (!sharesMore && one.shape() == twin.shape()) {
+        if (followsMore) {
+            lessons++;
+            learnFromTwin(sequence, path);
+        } else if (!sharesMore && one.shape() == twin.shape()) {
             for (StateField field : one.differencesFrom(twin)) {
                 discount(field, StateField.Weight.IGNORED);
             }

@@ -87,7 +87,7 @@ public final class FinalState {
         List<NodeSnapshot> shown = new ArrayList<>();
         tree.nodes().stream()
                 .filter(node -> node.nodeClass().getName().equals(culprit))
-                .findFirst()
+                .min(Comparator.comparing(node -> freshActive.containsAll(node.active())))
                 .ifPresent(shown::add);
         for (NodeSnapshot node : tree.uncachedByOthers()) {
             if (!shown.contains(node)
@@ -108,7 +108,7 @@ public final class FinalState {
         return text.toString();
     }
 
-    private static String table(NodeSnapshot node, Set<String> kept) {
+    private String table(NodeSnapshot node, Set<String> kept) {
         Set<String> idle = new HashSet<>();
         for (SpecializationState row : node.specializations()) {
             if (!row.isActive() && !row.isExcluded() && !kept.contains(row.name())) {
@@ -116,18 +116,27 @@ public final class FinalState {
             }
         }
         if (idle.size() <= MOST_INACTIVE_ROWS) {
-            return node.toString();
+            idle.clear();
         }
         StringJoiner rows = new StringJoiner("\n");
-        boolean isLongLabel = false;
+        // All that is indented under a row goes with it, and so does the rest of a row whose long label stands alone.
+        int droppedIndent = Integer.MAX_VALUE;
         for (String line : node.toString().split("\n", -1)) {
-            // A label that is too long for its column stands alone, and the rest of its row follows.
-            String label = line.strip().split(" {3}", -1)[0];
-            if (!isLongLabel && !idle.contains(label)) {
-                rows.add(line);
+            int indent = line.length() - line.stripLeading().length();
+            if (indent <= droppedIndent) {
+                boolean matters = !idle.contains(line.strip().split(" {3}", -1)[0]) && !showsTrufflesNode(line);
+                droppedIndent = matters ? Integer.MAX_VALUE : indent;
+                if (matters) {
+                    rows.add(line);
+                }
             }
-            isLongLabel = idle.contains(line.strip());
         }
-        return rows + "\n    ... and " + idle.size() + " inactive";
+        return rows + (idle.isEmpty() ? "" : "\n    ... and " + idle.size() + " inactive");
+    }
+
+    private boolean showsTrufflesNode(String line) {
+        return tree.nodes().stream()
+                .anyMatch(node -> !NodeTree.isUsers(node)
+                        && line.contains(": " + node.nodeClass().getSimpleName() + ", "));
     }
 }

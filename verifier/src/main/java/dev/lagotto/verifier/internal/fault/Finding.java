@@ -72,6 +72,15 @@ public record Finding(Mismatch mismatch, Check kind, String node, Set<String> fr
                 && other.active.containsAll(active);
     }
 
+    /** Whether this is the plain form of a fault that the other shows with a copy or a second context in between. */
+    public boolean underlies(Finding other) {
+        return isPlain()
+                && (other.kind == Check.COPIES || other.kind == Check.CONTEXTS)
+                && mismatch.isLike(other.mismatch)
+                && node.equals(other.node)
+                && fresh.equals(other.fresh);
+    }
+
     /** Whether calls and events alone show it. */
     public boolean isPlain() {
         return kind == Check.ORDER || kind == Check.TOTAL;

@@ -24,6 +24,9 @@ public final class Transcript {
     private static final int HEAD = 5;
     private static final int TAIL = 8;
 
+    /** Past this, the changes of further nested nodes are left out. */
+    private static final int MOST_CHARACTERS = 60;
+
     private final NodeTrials node;
     private final Sequence<NodeSpecimen> sequence;
     private final TextTable table = new TextTable(Align.RIGHT, Align.LEFT, Align.LEFT, Align.LEFT);
@@ -91,7 +94,9 @@ public final class Transcript {
             if (since == null && !now.active().isEmpty()) {
                 changes.add(name + "new, with " + String.join(", ", now.active()) + " active");
             } else if (since != null && !since.isEmpty()) {
-                changes.add(name + since);
+                String text = since.toString();
+                int cut = text.indexOf("; in ", MOST_CHARACTERS);
+                changes.add(name + (cut < 0 ? text : text.substring(0, cut) + "; ..."));
             }
         }
         StringJoiner fields = new StringJoiner(", ", "wrote ", "").setEmptyValue("");

@@ -75,7 +75,8 @@ public final class Triage {
         }
         Finding known = explanation(finding);
         if (known == null || known.length() > finding.length()) {
-            findings.removeIf(other -> other == known || finding.explains(other));
+            findings.remove(known);
+            findings.removeIf(finding::explains);
             findings.add(finding);
         }
     }

@@ -2,7 +2,9 @@ package dev.lagotto.verifier.internal.input;
 
 import com.oracle.truffle.api.strings.TruffleString;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +38,25 @@ public final class FurtherValues {
             return TruffleString.fromJavaStringUncached(text + "x".repeat(steps), encodingOf(text));
         } else if (value instanceof Enum<?> constant) {
             Object[] all = constant.getDeclaringClass().getEnumConstants();
-            return steps < all.length ? all[(constant.ordinal() + steps) % all.length] : null;
+            return steps < all.length ? all[(Arrays.asList(all).indexOf(constant) + steps) % all.length] : null;
         }
         return null;
+    }
+
+    /** For a parameter that none of the values fits: all that it can be, or the ints among them in its wider type. */
+    public static List<Object> ofType(Class<?> type, List<@Nullable Object> values) {
+        if (type == boolean.class) {
+            return List.of(false, true);
+        } else if (type.isEnum()) {
+            return List.of((Object[]) type.getEnumConstants());
+        }
+        List<Object> widened = new ArrayList<>();
+        for (Object value : values) {
+            if (value instanceof Integer number && (type == long.class || type == double.class)) {
+                widened.add(type == long.class ? (Object) number.longValue() : (Object) number.doubleValue());
+            }
+        }
+        return widened;
     }
 
     /** Plain text fits several. The further values are as plain as the one that they come from. */

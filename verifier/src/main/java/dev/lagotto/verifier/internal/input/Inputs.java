@@ -1,7 +1,8 @@
 package dev.lagotto.verifier.internal.input;
 
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.verifier.internal.outcome.InstanceFields;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -154,6 +155,13 @@ public final class Inputs {
     /** Whether a value is immutable and has no identity that matters. */
     public static boolean isPlain(Object value) {
         return value instanceof String
-                || (value instanceof Number && value instanceof Comparable && InstanceFields.isJdk(value.getClass()));
+                || value instanceof Integer
+                || value instanceof Long
+                || value instanceof Double
+                || value instanceof Float
+                || value instanceof Short
+                || value instanceof Byte
+                || value instanceof BigInteger
+                || value instanceof BigDecimal;
     }
 }

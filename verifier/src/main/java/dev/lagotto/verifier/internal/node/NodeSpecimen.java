@@ -70,7 +70,7 @@ public final class NodeSpecimen implements Specimen, Reentry {
         long outside = events;
         FrameDescriptor slots = root.getFrameDescriptor();
         for (int slot = 0; slot < slots.getNumberOfSlots(); slot++) {
-            outside = Hashes.mix(outside, slots.getSlotKind(slot).ordinal());
+            outside = Hashes.mix(outside, slots.getSlotKind(slot).tag);
         }
         return subject.reader.read(node()).with(outside);
     }
@@ -92,7 +92,7 @@ public final class NodeSpecimen implements Specimen, Reentry {
         List<NodeSnapshot> nodes = new ArrayList<>();
         if (isCached()) {
             nodes.addAll(subject.settings.source.snapshots(node()));
-            if (read().sawUnknown()) {
+            if (subject.reader.followsRoots()) {
                 trace().roots().forEach(own -> nodes.addAll(TreeSnapshot.of(own).nodes()));
             }
         }

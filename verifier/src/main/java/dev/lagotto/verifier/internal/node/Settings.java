@@ -9,6 +9,7 @@ import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.verifier.Check;
 import dev.lagotto.verifier.NodeVerifier;
 import dev.lagotto.verifier.internal.input.Exclusion;
+import dev.lagotto.verifier.internal.input.FurtherValues;
 import dev.lagotto.verifier.internal.input.Given;
 import dev.lagotto.verifier.internal.input.Inputs;
 import dev.lagotto.verifier.internal.subject.Step;
@@ -133,7 +134,7 @@ public final class Settings {
         return Inputs.combining(columns, exclusions);
     }
 
-    /** An execute method that takes an int cannot be given anything else. */
+    /** An execute method that takes an int cannot be given anything else, and a flag needs no values of the user's. */
     private List<@Nullable Object> fitting(int argument) {
         NodeDriver driver = source.driver();
         List<@Nullable Object> all = valuesOf(argument);
@@ -142,10 +143,14 @@ public final class Settings {
         }
         List<@Nullable Object> fitting = new ArrayList<>(all);
         fitting.removeIf(value -> !driver.accepts(argument, Given.argument(value, Given.NO_CALL)));
+        Class<?> type = argument < driver.arity() ? driver.operandTypes().get(argument) : Object.class;
+        if (fitting.isEmpty() && !valuesByArgument.containsKey(argument)) {
+            fitting.addAll(FurtherValues.ofType(type, all));
+        }
         if (fitting.isEmpty()) {
             throw new MisuseException(
                     "Argument " + argument + " of " + driver.nodeClass().getSimpleName() + " is of type "
-                            + driver.operandTypes().get(argument).getSimpleName()
+                            + type.getSimpleName()
                             + ", and none of its values is. Add one with withValuesFor(" + argument + ", ...).");
         }
         return fitting;

@@ -3,13 +3,12 @@ package dev.lagotto.verifier.internal.outcome;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.strings.AbstractTruffleString;
+import dev.lagotto.verifier.internal.input.Inputs;
 import dev.lagotto.verifier.internal.input.PolyglotValues;
 import dev.lagotto.verifier.internal.outcome.Content.Composite;
 import dev.lagotto.verifier.internal.outcome.Content.Constant;
 import dev.lagotto.verifier.internal.outcome.Content.Numeric;
 import dev.lagotto.verifier.internal.outcome.Content.Text;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -77,15 +76,8 @@ public final class Capture {
     }
 
     private static @Nullable Content plain(@Nullable Object value) {
-        if (value instanceof Integer
-                || value instanceof Long
-                || value instanceof Double
-                || value instanceof Float
-                || value instanceof Short
-                || value instanceof Byte
-                || value instanceof BigInteger
-                || value instanceof BigDecimal) {
-            return new Numeric((Number) value);
+        if (value instanceof Number number && Inputs.isPlain(number)) {
+            return new Numeric(number);
         } else if (value instanceof String || value instanceof Character || value instanceof AbstractTruffleString) {
             return new Text(value.toString());
         } else if (value == null || value instanceof Boolean || value instanceof Class) {
@@ -100,7 +92,7 @@ public final class Capture {
 
     /** One value, from the top down. */
     private final class Walk {
-        private final Map<Object, Seen> seen = new IdentityHashMap<>();
+        private final IdentityHashMap<Object, Seen> seen = new IdentityHashMap<>();
         private final Queue<Object> deferred = new ArrayDeque<>();
         private int parts;
 

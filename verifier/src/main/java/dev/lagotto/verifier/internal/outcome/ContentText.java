@@ -8,6 +8,7 @@ import dev.lagotto.verifier.internal.outcome.Content.Masked;
 import dev.lagotto.verifier.internal.outcome.Content.Numeric;
 import dev.lagotto.verifier.internal.outcome.Content.Raw;
 import dev.lagotto.verifier.internal.outcome.Content.Text;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
@@ -45,7 +46,9 @@ public final class ContentText {
 
     private static String composite(Composite value, int level) {
         String type = value.type().equals(Parts.ARRAY) ? "" : Names.simple(value.type());
-        if (value.parts().isEmpty() && !type.isEmpty()) {
+        if (value.parts().isEmpty()
+                && !type.isEmpty()
+                && !List.of("List", "Set", "Map").contains(type)) {
             return value.identity() instanceof Enum<?> constant ? JavaText.describe(constant) : type;
         }
         boolean named = !value.labels().isEmpty();

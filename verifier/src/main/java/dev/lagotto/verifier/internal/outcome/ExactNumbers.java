@@ -23,7 +23,7 @@ final class ExactNumbers {
         }
         BigDecimal left = exact(one);
         BigDecimal right = exact(other);
-        return left == null || right == null ? left == null && right == null : left.compareTo(right) == 0;
+        return left == null || right == null ? (left == null && right == null) : left.compareTo(right) == 0;
     }
 
     private static boolean isPrimitiveInteger(Number number) {

@@ -26,6 +26,7 @@ import java.util.Set;
  */
 public record InstanceFields(
         List<Field> readable, List<Class<?>> closed, boolean isJdk, Set<String> overridden, boolean belongsToEngine) {
+    private static final ClassLoader PLATFORM = ClassLoader.getPlatformClassLoader();
     private static final Set<Class<?>> BASES = Set.of(
             Object.class,
             Node.class,
@@ -58,7 +59,7 @@ public record InstanceFields(
 
     public static boolean isJdk(Class<?> type) {
         ClassLoader loader = type.getClassLoader();
-        return loader == null || loader == ClassLoader.getPlatformClassLoader();
+        return loader == null || PLATFORM.equals(loader);
     }
 
     private static InstanceFields find(Class<?> type) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class InteropParts {
     private static final int LAST_ELEMENTS = 1000;
     private static final Pattern FLOAT = Pattern.compile("-?\\d+(\\.\\d+)?[eE][-+]?\\d+|-?\\d+\\.\\d+");
+    private static final Pattern INDEX = Pattern.compile("0|[1-9]\\d{0,8}");
     private static final InteropLibrary ANY = InteropLibrary.getUncached();
 
     private final Object value;
@@ -24,11 +25,10 @@ final class InteropParts {
     /** The number, string or boolean that the object boxes, if any. */
     @Nullable
     Object unboxed() throws InteropException {
-        if (interop.fitsInDouble(value)
-                && (!interop.fitsInBigInteger(value) || FLOAT.matcher(display()).matches())) {
-            return interop.fitsInLong(value) && !FLOAT.matcher(display()).matches()
-                    ? (Object) interop.asLong(value)
-                    : (Object) interop.asDouble(value);
+        // Interop has one kind of number, so only its display tells a whole float from an integer.
+        boolean isWhole = interop.fitsInLong(value) || interop.fitsInBigInteger(value);
+        if (interop.fitsInDouble(value) && (!isWhole || FLOAT.matcher(display()).matches())) {
+            return interop.asDouble(value);
         } else if (interop.fitsInLong(value)) {
             return interop.fitsInInt(value) ? (Object) interop.asInt(value) : (Object) interop.asLong(value);
         } else if (interop.fitsInBigInteger(value)) {
@@ -91,10 +91,14 @@ final class InteropParts {
             names.add(ANY.asString(ANY.readArrayElement(members, i)));
         }
         parts.unread |= count > Parts.MOST_ELEMENTS;
+        if (interop.hasArrayElements(value)) {
+            names.removeIf(name -> INDEX.matcher(name).matches());
+        }
         for (String name : names) {
             if (!interop.isMemberReadable(value, name)) {
                 continue;
-            } else if (interop.hasMemberReadSideEffects(value, name)) {
+            }
+            if (interop.hasMemberReadSideEffects(value, name)) {
                 parts.add(name, Parts.closed("getter"));
             } else if (!interop.isMemberInvocable(value, name) || interop.isMemberModifiable(value, name)) {
                 parts.add(name, interop.readMember(value, name));

@@ -1,9 +1,12 @@
 package dev.lagotto.verifier.internal.state;
 
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.nodes.RootNode;
 import dev.lagotto.verifier.internal.input.Hashes;
 import dev.lagotto.verifier.internal.outcome.InstanceFields;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.Set;
 
 /**
  * Tells a node's states apart, by hashing its fields and those of its children and cache entries. A snapshot would not
@@ -11,6 +14,10 @@ import java.util.IdentityHashMap;
  */
 public final class StateReader {
     final KnownValues known = new KnownValues();
+
+    /** A shared root leads to much of the interpreter, so none is followed until one of its class has proved to be own. */
+    final Set<Class<?>> ownRootClasses = new HashSet<>();
+
     long objectsRead;
 
     private final GeneratedFields generated;
@@ -43,6 +50,15 @@ public final class StateReader {
     /** From now on, the object counts by its identity: all nodes share it. */
     public void share(Object object) {
         known.share(object);
+    }
+
+    /** From now on, roots like this one are read as parts of the node that holds them. Returns whether that is new. */
+    public boolean follow(RootNode own) {
+        return ownRootClasses.add(own.getClass());
+    }
+
+    public boolean followsRoots() {
+        return !ownRootClasses.isEmpty();
     }
 
     /** Lets go of the shared objects, so that they can be collected. */

@@ -177,6 +177,8 @@ final class StateWalk {
             return 0;
         } else if (root != node) {
             return reference(root, false, depth);
+        } else if (!reader.ownRootClasses.contains(root.getClass())) {
+            return 0;
         }
         for (int i = 0; i < objects; i++) {
             if (pending[i] == root) {
