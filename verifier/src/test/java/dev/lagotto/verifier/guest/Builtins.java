@@ -2,6 +2,7 @@ package dev.lagotto.verifier.guest;
 
 import static java.util.Map.entry;
 
+import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Fallback;
@@ -14,6 +15,7 @@ import dev.lagotto.verifier.guest.TinyLanguage.Box;
 import dev.lagotto.verifier.guest.TinyLanguage.Builtin;
 import dev.lagotto.verifier.guest.TinyLanguage.TinyError;
 import java.io.PrintStream;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -34,6 +36,9 @@ final class Builtins {
             entry("say", BuiltinsFactory.SayNodeGen::create),
             entry("flagged", FlaggedNode::new),
             entry("tired", TiredNode::new),
+            entry("memo", MemoNode::new),
+            entry("assuming", BuiltinsFactory.AssumingNodeGen::create),
+            entry("latch", () -> new LatchNode(TinyLanguage.WORLD.get(null).globals)),
             entry("box", () -> plain(value -> new Box())),
             entry("toggle", () -> plain(value -> TinyLanguage.WORLD.get(null).toggle ^= true)),
             entry("exitOnZero", () -> plain(Builtins::exitOnZero)),
@@ -199,6 +204,49 @@ final class Builtins {
         Object execute(Object argument) {
             sawText |= argument instanceof String;
             return sawText ? argument.toString() : argument;
+        }
+    }
+
+    /** Its key takes 1 and '1' for the same. */
+    static final class MemoNode extends Builtin {
+        private final Map<String, Object> results = new HashMap<>();
+
+        @Override
+        Object execute(Object argument) {
+            return results.computeIfAbsent(argument.toString(), key -> argument);
+        }
+    }
+
+    abstract static class AssumingNode extends Builtin {
+        final Assumption noText = Assumption.create();
+
+        @Specialization(assumptions = "noText")
+        Object doInt(int value) {
+            return value;
+        }
+
+        @Specialization(guards = "!isInt(value) || !noText.isValid()")
+        Object doAny(Object value) {
+            noText.invalidate();
+            return value.toString();
+        }
+
+        static boolean isInt(Object value) {
+            return value instanceof Integer;
+        }
+    }
+
+    /** Sound: it sets a global variable of the guest once, and returns that. */
+    static final class LatchNode extends Builtin {
+        private final Map<String, Object> globals;
+
+        LatchNode(Map<String, Object> globals) {
+            this.globals = globals;
+        }
+
+        @Override
+        Object execute(Object argument) {
+            return globals.computeIfAbsent("first", key -> argument);
         }
     }
 

@@ -119,6 +119,14 @@ class GuestFaultsTest {
     }
 
     @Test
+    void stateInAnObjectThatTheNodeHolds() {
+        assertThat(onlyFault(tiny("memo").withValues("1", "'1'", "2")).toString())
+                .contains("after 1 other call", "Builtins$MemoNode");
+        assertThat(onlyFault(tiny("assuming").withValues("1", "'a'")).details())
+                .contains("assuming('a')\n  assuming(1)\n", "Builtins$AssumingNode");
+    }
+
+    @Test
     void aThresholdOfCalls() {
         Fault fault = onlyFault(tiny("tired").withValues("1", "2"));
         assertThat(fault.summary()).contains("after 100 other calls");

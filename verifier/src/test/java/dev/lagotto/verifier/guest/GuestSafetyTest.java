@@ -45,6 +45,13 @@ class GuestSafetyTest {
     }
 
     @Test
+    void aFunctionThatTheGuestsStateDecidesDoesNotPass() {
+        Verification result = tiny("latch").withValues("1", "2").run();
+        assertThat(result.faults()).isEmpty();
+        assertThat(result.whyNotApplied(Check.ORDER)).contains("state outside the nodes decides its answers");
+    }
+
+    @Test
     void aCallThatHangsIsNamedAndTheRestIsSearched() {
         String function = "a => { while (a === 0) {} return a; }";
         Verification result = js(function)

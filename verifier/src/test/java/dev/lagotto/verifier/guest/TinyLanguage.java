@@ -94,6 +94,7 @@ public final class TinyLanguage extends TruffleLanguage<TinyLanguage.World> {
     @ExportLibrary(InteropLibrary.class)
     static final class World implements TruffleObject {
         final Env env;
+        final Map<String, Object> globals = new HashMap<>();
         boolean toggle;
         private final TinyLanguage language;
         private final Map<String, Function> functions = new HashMap<>();

@@ -60,7 +60,7 @@ record Plan(Language language, List<Term> values, List<GuestFunction> functions)
         for (String skipped : request.skippedFunctions) {
             if (!titles.contains(skipped)) {
                 throw new MisuseException(
-                        "There is no function " + skipped + " to skip" + Names.suggestion(skipped, titles));
+                        "There is no function " + skipped + " to skip; " + Names.suggestion(skipped, titles));
             }
         }
         List<GuestFunction> kept = functions.stream()

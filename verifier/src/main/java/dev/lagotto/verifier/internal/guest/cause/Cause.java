@@ -1,6 +1,7 @@
 package dev.lagotto.verifier.internal.guest.cause;
 
 import dev.lagotto.verifier.Check;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -10,4 +11,10 @@ import java.util.List;
  * @param node the class of the node at fault, or an empty string
  * @param explanation lines for the report
  */
-public record Cause(Check check, String key, String node, List<String> explanation) {}
+public record Cause(Check check, String key, String node, List<String> explanation) {
+    public Cause shownOnlyByTheHost() {
+        List<String> lines = new ArrayList<>(explanation);
+        lines.add("It shows only when the host makes the call, through Value.invokeMember.");
+        return new Cause(check, key, node, lines);
+    }
+}

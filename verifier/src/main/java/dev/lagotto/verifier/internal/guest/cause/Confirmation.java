@@ -1,11 +1,14 @@
 package dev.lagotto.verifier.internal.guest.cause;
 
+import dev.lagotto.verifier.Check;
 import dev.lagotto.verifier.internal.guest.context.Callee;
 import dev.lagotto.verifier.internal.guest.context.Inputs;
 import dev.lagotto.verifier.internal.guest.context.Language;
 import dev.lagotto.verifier.internal.guest.context.Outcomes;
 import dev.lagotto.verifier.internal.guest.context.Sandbox;
 import dev.lagotto.verifier.internal.guest.state.EngineState;
+import dev.lagotto.verifier.internal.guest.state.HeldObjects;
+import dev.lagotto.verifier.internal.outcome.Crash;
 import dev.lagotto.verifier.internal.outcome.Outcome;
 import dev.lagotto.verifier.internal.search.Shrinker;
 import dev.lagotto.verifier.internal.watch.Lane;
@@ -18,8 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs calls as a guest program would: each sequence in a new engine, with nothing put back. */
 public final class Confirmation {
-    /** The sequence is short already, so this many engines are enough to shrink it. */
-    private static final int MOST_ENGINES_TO_SHRINK = 24;
+    /** Where engines are dear, the bench has shrunk the sequence already. */
+    private static final int MOST_LARGE_ENGINES = 24;
+
+    private static final int MOST_SMALL_ENGINES = 400;
 
     /**
      * Calls that go wrong.
@@ -36,9 +41,11 @@ public final class Confirmation {
     private final Language language;
     private final Inputs inputs;
     private final Lane lane;
+    private final int mostEnginesToShrink;
     private final Map<List<Integer>, Outcome> outcomes = new HashMap<>();
 
-    public Confirmation(Language language, Inputs inputs, Lane lane) {
+    public Confirmation(Language language, Inputs inputs, Lane lane, boolean enginesAreSmall) {
+        this.mostEnginesToShrink = enginesAreSmall ? MOST_SMALL_ENGINES : MOST_LARGE_ENGINES;
         this.language = language;
         this.inputs = inputs;
         this.lane = lane;
@@ -63,32 +70,62 @@ public final class Confirmation {
     }
 
     /**
-     * Whether the last call is right again once the nodes forget the others. If it is not, the function keeps state
-     * in the guest's heap, as a counter does, and may be meant to.
+     * The cause, if the last call is right again once the nodes forget the others. If it is not, the function keeps
+     * state in the guest's heap, as a counter does, and may be meant to.
+     *
+     * @param traced the cause that the bench has found, if any
      */
-    public boolean isDueToNodes(Proof proof) {
+    public @Nullable Cause causeOf(Proof proof, @Nullable Cause traced) {
+        String function = inputs.function().title();
         Outcome fresh = proof.fresh();
-        if (fresh == null || Outcomes.isCrash(proof.outcome())) {
-            return true;
+        if (proof.outcome() instanceof Crash crash) {
+            // The JVM leaves out a stack trace once code is hot, so the earlier one may tell more.
+            return traced != null && traced.check() == Check.TOTAL ? traced : CrashCause.of(crash, function);
+        } else if (fresh == null) {
+            return null;
+        } else if (cureOf(proof, fresh, false) != null) {
+            return traced != null && traced.check() != Check.TOTAL ? traced : NodeCause.unknown(function);
         }
+        return cureOf(proof, fresh, true);
+    }
+
+    private @Nullable Cause cureOf(Proof proof, Outcome fresh, boolean withHeldObjects) {
         try (Sandbox sandbox = new Sandbox(language, lane)) {
             Callee callee = new Callee(sandbox, inputs);
             EngineState engine = new EngineState(sandbox.context());
-            List<Integer> steps = proof.steps();
-            steps.subList(0, steps.size() - 1)
+            HeldObjects held = withHeldObjects ? new HeldObjects(sandbox.context(), engine) : null;
+            proof.steps().subList(0, proof.steps().size() - 1)
                     .forEach(input -> callee.prepare(input).run());
             engine.restoreAllAndWatch();
-            return Outcomes.match(fresh, callee.prepare(proof.last()).run().outcome());
+            Class<?> holder = held == null ? null : held.restore();
+            if (!Outcomes.match(fresh, callee.prepare(proof.last()).run().outcome())) {
+                return null;
+            }
+            return holder == null ? NodeCause.unknown(inputs.function().title()) : NodeCause.heldBy(holder);
+        }
+    }
+
+    /**
+     * Whether the calls are harmless as guest source. The host calls a builtin with no guest frame below it, which some
+     * builtins do not expect.
+     */
+    public boolean needsTheHost(Proof proof) {
+        if (!Outcomes.isCrash(proof.outcome()) || inputs.function().member() == null) {
+            return false;
+        }
+        try (Sandbox sandbox = new Sandbox(language, lane)) {
+            return proof.steps().stream().allMatch(input -> sandbox.runsAsSource(input, inputs.call(input)));
         }
     }
 
     private int[] shrink(int[] steps, Predicate<Outcome> isWrong) {
-        int most = outcomes.size() + MOST_ENGINES_TO_SHRINK;
+        int most = outcomes.size() + mostEnginesToShrink;
         return Shrinker.shrink(
                 steps, 1, new int[0], shorter -> isWrong.test(outcomeOf(shorter)), () -> outcomes.size() < most);
     }
 
-    private Outcome outcomeOf(int[] steps) {
+    /** The outcome of the last step. */
+    public Outcome outcomeOf(int[] steps) {
         return outcomes.computeIfAbsent(listOf(steps), key -> run(steps));
     }
 

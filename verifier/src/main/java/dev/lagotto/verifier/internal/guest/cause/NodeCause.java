@@ -1,5 +1,6 @@
 package dev.lagotto.verifier.internal.guest.cause;
 
+import com.oracle.truffle.api.dsl.GeneratedBy;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeCloneable;
 import dev.lagotto.introspection.Morphism;
@@ -44,18 +45,19 @@ public final class NodeCause {
         if (NodeSnapshot.canRead(culprit) && !wrong.isEmpty()) {
             return sameSpecialization(wrong.get(0), wrong.get(0).active());
         }
-        return handWritten(culprit);
+        return handWritten(culprit.getClass(), "its own fields are as they were");
     }
 
-    public static Cause handWritten(Node culprit) {
-        String name = nameOf(culprit.getClass());
+    static Cause heldBy(Class<?> holder) {
+        GeneratedBy generated = holder.getAnnotation(GeneratedBy.class);
+        return handWritten(
+                generated == null ? holder : generated.value(), "the objects and assumptions that it holds are as they were");
+    }
+
+    private static Cause handWritten(Class<?> type, String cure) {
+        String name = nameOf(type);
         return new Cause(
-                Check.ORDER,
-                "order " + name,
-                name,
-                List.of(
-                        "Node: " + culprit.getClass().getName(),
-                        "The fault is gone once this node's own fields are as they were."));
+                Check.ORDER, "order " + name, name, List.of("In: " + type.getName(), "The fault is gone once " + cure + "."));
     }
 
     /** The uncached tier runs no specialization that another replaces, so such a one is the likely difference. */

@@ -102,6 +102,16 @@ public final class Sandbox implements AutoCloseable {
         };
     }
 
+    /** Whether the language takes this line for a program, and runs it with no internal error. */
+    public boolean runsAsSource(int input, String line) {
+        try {
+            watched(new Work(context, input, () -> line), () -> context.eval(source(line)));
+            return true;
+        } catch (PolyglotException e) {
+            return !e.isSyntaxError() && !e.isInternalError();
+        }
+    }
+
     <R> R startUp(String what, Supplier<R> work) {
         return watched(new Work(context, START_UP, () -> what), work);
     }

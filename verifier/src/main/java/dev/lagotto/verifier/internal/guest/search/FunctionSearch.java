@@ -94,7 +94,7 @@ public final class FunctionSearch {
             Bench bench = new Bench(callee, engine, allowance);
             Expectations expectations = new Expectations(inputs);
             Kinds kinds = new Kinds(inputs.size());
-            Confirmation confirmation = new Confirmation(language, inputs, lane);
+            Confirmation confirmation = new Confirmation(language, inputs, lane, engine.isSmall());
             Triage triage = new Triage(bench, expectations, kinds, confirmation, findings, allowance);
             Explorer explorer = new Explorer(bench, expectations, kinds, triage, allowance);
 
@@ -105,6 +105,9 @@ public final class FunctionSearch {
             List<Integer> sound = explorer.runFresh(fit, exclusions);
             if (!sound.isEmpty()) {
                 Random random = new Random(limits.seed());
+                if (engine.isSmall()) {
+                    EngineCheck.run(sound, expectations, confirmation, triage, allowance);
+                }
                 explorer.explore(sound, random);
                 new RandomRuns(bench, kinds, triage, allowance, random).run(explorer.starts(), explorer.states());
             }

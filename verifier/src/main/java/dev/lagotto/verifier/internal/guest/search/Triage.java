@@ -93,15 +93,20 @@ final class Triage {
             return;
         }
         tries.merge(cause.key(), 1, Integer::sum);
+        confirm(steps, cause);
+    }
+
+    /** Leaves it to new engines. */
+    void confirm(int[] steps, @Nullable Cause traced) {
         Proof proof = confirmation.confirm(steps);
         if (proof == null) {
             return;
-        } else if (!confirmation.isDueToNodes(proof)) {
+        }
+        Cause cause = confirmation.causeOf(proof, traced);
+        if (cause == null) {
             findings.addOutsideState(proof);
-        } else if (crash == null && proof.outcome() instanceof Crash error) {
-            findings.add(CrashCause.of(error, findings.function()), proof);
         } else {
-            findings.add(cause, proof);
+            findings.add(confirmation.needsTheHost(proof) ? cause.shownOnlyByTheHost() : cause, proof);
         }
     }
 

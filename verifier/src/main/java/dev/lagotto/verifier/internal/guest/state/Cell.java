@@ -38,19 +38,10 @@ final class Cell {
         while (!pending.isEmpty()) {
             Cell cell = pending.pop();
             into.add(cell);
-            cell.layout.describe(cell.holder, new Layout.Parts() {
-                @Override
-                public void stateWord(int key, long bits) {}
-
-                @Override
-                public void trait(int key, int value) {}
-
-                @Override
-                public void reference(int key, Object value) {
-                    Layout below = Layout.ofPart(value);
-                    if (below != null && isNew.test(value)) {
-                        pending.push(new Cell(value, below, value instanceof Node node ? node : cell.owner));
-                    }
+            cell.layout.forEachReference(cell.holder, value -> {
+                Layout below = Layout.ofPart(value);
+                if (below != null && isNew.test(value)) {
+                    pending.push(new Cell(value, below, value instanceof Node node ? node : cell.owner));
                 }
             });
         }

@@ -22,21 +22,25 @@ public final class EngineState {
     /** A function such as {@code eval} loads roots without end. */
     private static final int MOST_OBJECTS = 2_000_000;
 
+    private static final int MOST_OBJECTS_OF_A_SMALL_ENGINE = 4_000;
+
     /** More roots than this in one round were made by the calls themselves, and are unlikely to run again. */
     private static final int MOST_NEW_ROOTS = 256;
 
     private final Thread thread = Thread.currentThread();
-    private final List<Cell> cells = new ArrayList<>();
+    final List<Cell> cells = new ArrayList<>();
     private final Set<Object> known = identitySet();
     private final Set<Object> watchedHolders = identitySet();
     final List<Cell> watched = new ArrayList<>();
 
+    private final boolean isSmall;
     private int cellsAtLastLook;
     private int rootsSinceLastLook;
 
     public EngineState(Context context) {
         EngineRoots.of(context).forEach(this::add);
         EngineRoots.onLoad(context, this::add);
+        isSmall = cells.size() < MOST_OBJECTS_OF_A_SMALL_ENGINE;
         cellsAtLastLook = cells.size();
         rootsSinceLastLook = 0;
     }
@@ -48,9 +52,9 @@ public final class EngineState {
         }
     }
 
-    /** The number of objects, which is a measure of what a new engine costs. */
-    public int size() {
-        return cells.size();
+    /** Whether so few nodes exist at the start that a new engine is likely to take milliseconds. */
+    public boolean isSmall() {
+        return isSmall;
     }
 
     boolean isOriginal(Object holder) {

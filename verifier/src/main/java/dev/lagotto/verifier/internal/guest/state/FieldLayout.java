@@ -1,6 +1,7 @@
 package dev.lagotto.verifier.internal.guest.state;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
+import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.dsl.GeneratedBy;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
@@ -19,6 +20,13 @@ final class FieldLayout extends Layout {
 
     /** A hand-written number that has passed this is taken for a counter. */
     private static final int LARGEST_LEVEL = 16;
+
+    private static final ClassValue<FieldLayout> LAYOUTS = new ClassValue<>() {
+        @Override
+        protected FieldLayout computeValue(Class<?> type) {
+            return new FieldLayout(type);
+        }
+    };
 
     private enum Role {
         STATE_WORD,
@@ -58,12 +66,16 @@ final class FieldLayout extends Layout {
     /** Whether a class of the Truffle runtime, whose fields are none of the language's, may hold children. */
     private boolean hidesChildren;
 
-    FieldLayout(Class<?> type) {
+    static FieldLayout of(Class<?> type) {
+        return LAYOUTS.get(type);
+    }
+
+    private FieldLayout(Class<?> type) {
         List<Slot> slots = new ArrayList<>();
         for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
             if (owner.getName().startsWith("com.oracle.truffle.runtime.")) {
                 hidesChildren = true;
-            } else if (!owner.getName().startsWith("java.")) {
+            } else if (!owner.getName().startsWith("java.") && owner != TruffleLanguage.class) {
                 for (Field field : owner.getDeclaredFields()) {
                     if (isState(field)) {
                         slots.add(new Slot(

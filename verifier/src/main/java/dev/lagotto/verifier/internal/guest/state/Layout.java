@@ -7,6 +7,7 @@ import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeCloneable;
 import com.oracle.truffle.api.nodes.RootNode;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** How to copy, compare and restore the objects of one class that hold a node's state. */
@@ -19,7 +20,7 @@ abstract class Layout {
             } else if (type == FrameDescriptor.class) {
                 return SlotKindsLayout.INSTANCE;
             }
-            return belongsToNodes(type) ? new FieldLayout(type) : null;
+            return belongsToNodes(type) ? FieldLayout.of(type) : null;
         }
     };
 
@@ -64,4 +65,19 @@ abstract class Layout {
     abstract void restore(Object holder, Object copy);
 
     abstract void describe(Object holder, Parts parts);
+
+    final void forEachReference(Object holder, Consumer<Object> visitor) {
+        describe(holder, new Parts() {
+            @Override
+            public void stateWord(int key, long bits) {}
+
+            @Override
+            public void trait(int key, int value) {}
+
+            @Override
+            public void reference(int key, Object value) {
+                visitor.accept(value);
+            }
+        });
+    }
 }
