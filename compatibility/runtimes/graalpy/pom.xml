@@ -54,6 +54,24 @@
           </testIncludes>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <!-- GraalPy as it ships: its assertions would turn some wrong answers into internal errors. -->
+          <execution>
+            <id>guest-verifier</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/Python*IT.java</include>
+              </includes>
+              <enableAssertions>false</enableAssertions>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -172,7 +172,7 @@ class GuestFaultsTest {
         random.ints(random.nextInt(20)).forEach(value -> values.add(String.valueOf(value)));
         Collections.shuffle(values, random);
         Fault fault = onlyFault(
-                tiny("sound", "half").withValues(values.toArray(String[]::new)).withSeed(seed));
+                tiny("sound", "half").withValues(values.toArray(String[]::new)).withSeed(seed).withBudget(5_000));
         assertThat(fault.summary()).startsWith("half with").endsWith("after 1 other call");
     }
 }

@@ -16,7 +16,7 @@ public final class PythonSearch {
 
     static final String[] VALUES = list("""
             0 ; 1 ; -1 ; 3 ; True ; False ; 2**40 ; 2**64 ; Int(2) ; Index() ; 1.5 ; -0.0 ; float('nan') ; Real() ; 1j
-            None ; '' ; 'a' ; 'é b' ; Str('a') ; b'a' ; bytearray(b'ab') ; [] ; [1, 2] ; ['a'] ; (1, 2) ; {1} ; {'a': 1}
+            None ; '' ; 'a' ; '\\xe9 b' ; Str('a') ; b'a' ; bytearray(b'ab') ; [] ; [1, 2] ; ['a'] ; (1, 2) ; {1} ; {'a': 1}
             range(3) ; slice(1, None) ; int""");
 
     static final String[] OPERATORS = list("""

@@ -27,6 +27,9 @@ public final class GuestRun {
     /** Where functions end early, one may take up to this many even shares of the time that is left. */
     private static final double MOST_SHARES = 4;
 
+    /** Any function may overdraw by this part of the time that is left: the first ones run in a cold JVM. */
+    private static final double OVERDRAFT = 0.01;
+
     private final long start = System.nanoTime();
     private final Request request;
     private final Predicate<Finding> isNews;
@@ -104,7 +107,7 @@ public final class GuestRun {
         }
         Duration left = request.timeForAll.minus(elapsed());
         double shares = Math.min(MOST_SHARES, nanosOffered / nanosUsed);
-        return Duration.ofNanos((long) (left.toNanos() * Math.min(1, shares * request.threads / waiting)));
+        return Duration.ofNanos((long) (left.toNanos() * Math.min(1, shares * request.threads / waiting + OVERDRAFT)));
     }
 
     private synchronized void found(Finding finding) {

@@ -1,0 +1,45 @@
+package dev.lagotto.compatibility;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lagotto.verifier.GuestVerifier;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** The short form of {@link PythonSearch}. */
+class PythonSearchIT {
+    private static void verifyTwoFunctions() {
+        GuestVerifier.forLanguage("python")
+                .withPrelude("import math")
+                .withValues("0", "3", "True", "None", "[1, 2]")
+                .withFunctions(2, "lambda a, b: a ^ b", "lambda a, b: math.log(a, b)")
+                .verify();
+    }
+
+    @Test
+    void findsTheFaultThatTheManualShowsAndOneInABuiltin() throws IOException {
+        String manual = Files.readString(Path.of(System.getProperty("lagotto.checkout"), "docs/guest-verifier.md"));
+        String shown = manual.replace("\r\n", "\n").replaceFirst("(?s).*?```\n(Order does not matter.*?)\n```.*", "$1");
+        assertThatThrownBy(PythonSearchIT::verifyTwoFunctions)
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining(shown)
+                .hasMessageContaining("order MathModuleBuiltins.LogNode.logLO");
+    }
+
+    @Test
+    void searchesMembersWithTheValuesOfTheLongForm() {
+        assertThat(GuestVerifier.forLanguage("python")
+                        .withPrelude(PythonSearch.PRELUDE)
+                        .withValues(PythonSearch.VALUES)
+                        .withListedMembersOf(1, "bytearray(b'a b')", "['pop', 'append']")
+                        .withBudget(20_000)
+                        .run()
+                        .faults())
+                .singleElement()
+                .asString()
+                .contains("ByteArrayBuiltins$PopNode");
+    }
+}
