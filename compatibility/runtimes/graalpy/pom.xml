@@ -62,11 +62,13 @@
             <id>guest-verifier</id>
             <goals>
               <goal>integration-test</goal>
+              <goal>verify</goal>
             </goals>
             <configuration>
               <includes>
                 <include>**/Python*IT.java</include>
               </includes>
+              <summaryFile>${project.build.directory}/failsafe-reports/guest-summary.xml</summaryFile>
               <enableAssertions>false</enableAssertions>
             </configuration>
           </execution>

@@ -45,10 +45,12 @@ class GuestJavaScriptTest {
             verifier.withListedMembersOf(2, global, "Object.getOwnPropertyNames(" + global + ")");
         }
         for (String sample : SAMPLES) {
-            verifier.withListedMembersOf(2, sample, "Object.getOwnPropertyNames(Object.getPrototypeOf(" + sample + "))");
+            verifier.withListedMembersOf(
+                    2, sample, "Object.getOwnPropertyNames(Object.getPrototypeOf(" + sample + "))");
         }
-        System.out.println(
-                verifier.withBudget(20_000).withTimeLimit(Duration.ofMinutes(10)).run());
+        System.out.println(verifier.withBudget(20_000)
+                .withTimeLimit(Duration.ofMinutes(10))
+                .run());
     }
 
     private static String[] words(String list) {

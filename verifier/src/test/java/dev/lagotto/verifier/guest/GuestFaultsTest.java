@@ -171,8 +171,10 @@ class GuestFaultsTest {
         List<String> values = new ArrayList<>(List.of("1", "5L", "'a'"));
         random.ints(random.nextInt(20)).forEach(value -> values.add(String.valueOf(value)));
         Collections.shuffle(values, random);
-        Fault fault = onlyFault(
-                tiny("sound", "half").withValues(values.toArray(String[]::new)).withSeed(seed).withBudget(5_000));
+        Fault fault = onlyFault(tiny("sound", "half")
+                .withValues(values.toArray(String[]::new))
+                .withSeed(seed)
+                .withBudget(5_000));
         assertThat(fault.summary()).startsWith("half with").endsWith("after 1 other call");
     }
 }

@@ -69,12 +69,13 @@ class PythonFindingsIT {
                 .takeWhile(line -> line.startsWith("| `"))
                 .toList();
         assertThat(rows).isNotEmpty();
-        return rows.stream().map(row -> Stream.of(row.split("(?<!\\\\)\\|"))
-                .skip(1)
-                .map(cell -> CODE.matcher(cell.replace("\\|", "|"))
-                        .results()
-                        .map(code -> code.group(1))
-                        .toList())
-                .toList());
+        return rows.stream()
+                .map(row -> Stream.of(row.split("(?<!\\\\)\\|"))
+                        .skip(1)
+                        .map(cell -> CODE.matcher(cell.replace("\\|", "|"))
+                                .results()
+                                .map(code -> code.group(1))
+                                .toList())
+                        .toList());
     }
 }

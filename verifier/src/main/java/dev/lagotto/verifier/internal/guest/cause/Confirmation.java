@@ -94,7 +94,8 @@ public final class Confirmation {
             Callee callee = new Callee(sandbox, inputs);
             EngineState engine = new EngineState(sandbox.context());
             HeldObjects held = withHeldObjects ? new HeldObjects(sandbox.context(), engine) : null;
-            proof.steps().subList(0, proof.steps().size() - 1)
+            proof.steps()
+                    .subList(0, proof.steps().size() - 1)
                     .forEach(input -> callee.prepare(input).run());
             engine.restoreAllAndWatch();
             Class<?> holder = held == null ? null : held.restore();

@@ -39,7 +39,9 @@ public final class CrashCause {
                 Check.TOTAL,
                 prefixOf(crash) + place,
                 place,
-                (headline + UserFrames.describe(frames.toArray(StackTraceElement[]::new))).lines().toList());
+                (headline + UserFrames.describe(frames.toArray(StackTraceElement[]::new)))
+                        .lines()
+                        .toList());
     }
 
     /** How the keys of all crashes of this class begin. */

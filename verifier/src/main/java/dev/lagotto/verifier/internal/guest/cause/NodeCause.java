@@ -51,13 +51,17 @@ public final class NodeCause {
     static Cause heldBy(Class<?> holder) {
         GeneratedBy generated = holder.getAnnotation(GeneratedBy.class);
         return handWritten(
-                generated == null ? holder : generated.value(), "the objects and assumptions that it holds are as they were");
+                generated == null ? holder : generated.value(),
+                "the objects and assumptions that it holds are as they were");
     }
 
     private static Cause handWritten(Class<?> type, String cure) {
         String name = nameOf(type);
         return new Cause(
-                Check.ORDER, "order " + name, name, List.of("In: " + type.getName(), "The fault is gone once " + cure + "."));
+                Check.ORDER,
+                "order " + name,
+                name,
+                List.of("In: " + type.getName(), "The fault is gone once " + cure + "."));
     }
 
     /** The uncached tier runs no specialization that another replaces, so such a one is the likely difference. */

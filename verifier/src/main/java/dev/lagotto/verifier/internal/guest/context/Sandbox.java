@@ -105,7 +105,9 @@ public final class Sandbox implements AutoCloseable {
     /** Whether the language takes this line for a program, and runs it with no internal error. */
     public boolean runsAsSource(int input, String line) {
         try {
-            watched(new Work(context, input, () -> line), () -> context.eval(source(line)));
+            watched(
+                    new Work(context, input, () -> line),
+                    () -> context.eval(source(line)).toString());
             return true;
         } catch (PolyglotException e) {
             return !e.isSyntaxError() && !e.isInternalError();

@@ -16,7 +16,11 @@ final class EngineCheck {
 
     /** The inputs are in the order in which the bench first ran them. */
     static void run(
-            List<Integer> inputs, Expectations expectations, Confirmation confirmation, Triage triage, Allowance allowance) {
+            List<Integer> inputs,
+            Expectations expectations,
+            Confirmation confirmation,
+            Triage triage,
+            Allowance allowance) {
         inputs.stream()
                 .limit(MOST_INPUTS)
                 .takeWhile(input -> allowance.hasTime(1))

@@ -31,8 +31,15 @@ public final class HeldObjects {
     private static final int MOST_OBJECTS = 20_000;
 
     private static final List<String> PLATFORM = List.of(
-            "java.", "jdk.", "sun.", "org.graalvm.", "com.oracle.truffle.api.", "com.oracle.truffle.polyglot.",
-            "com.oracle.truffle.host.", "com.oracle.truffle.object.", "com.oracle.truffle.runtime.");
+            "java.",
+            "jdk.",
+            "sun.",
+            "org.graalvm.",
+            "com.oracle.truffle.api.",
+            "com.oracle.truffle.polyglot.",
+            "com.oracle.truffle.host.",
+            "com.oracle.truffle.object.",
+            "com.oracle.truffle.runtime.");
 
     private record Held(Cell cell, Class<?> holder) {}
 
@@ -53,17 +60,21 @@ public final class HeldObjects {
             walk(contextOf(language, context), part -> true, part -> {});
         }
         for (Object language : languages) {
-            partsOf(language, part -> walk(part, below -> true, below -> {
-                if (below instanceof Assumption) {
-                    hold(below, roots.get(0), language.getClass());
-                }
-            }));
+            partsOf(
+                    language,
+                    part -> walk(part, below -> true, below -> {
+                        if (below instanceof Assumption) {
+                            hold(below, roots.get(0), language.getClass());
+                        }
+                    }));
         }
         for (Cell cell : engine.cells) {
-            partsOf(cell.holder, part -> walk(
-                    part,
-                    below -> !(below instanceof TruffleObject) && !engine.isOriginal(below),
-                    below -> hold(below, cell.owner, cell.owner.getClass())));
+            partsOf(
+                    cell.holder,
+                    part -> walk(
+                            part,
+                            below -> !(below instanceof TruffleObject) && !engine.isOriginal(below),
+                            below -> hold(below, cell.owner, cell.owner.getClass())));
         }
         if (seen.size() >= MOST_OBJECTS) {
             held.clear();
@@ -80,7 +91,9 @@ public final class HeldObjects {
     @SuppressWarnings({"unchecked", "rawtypes"}) // The language's class is known only at run time.
     private static Object contextOf(Object language, Context context) {
         return PolyglotValues.inside(
-                context, () -> TruffleLanguage.ContextReference.create((Class) language.getClass()).get(null));
+                context,
+                () -> TruffleLanguage.ContextReference.create((Class) language.getClass())
+                        .get(null));
     }
 
     private void hold(Object part, Node owner, Class<?> holder) {
