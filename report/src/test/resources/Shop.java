@@ -6,11 +6,14 @@ import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.GenerateUncached;
 import com.oracle.truffle.api.dsl.ReportPolymorphism;
 import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.api.interop.NodeLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.library.ExportLibrary;
 import com.oracle.truffle.api.library.ExportMessage;
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.utilities.TriState;
 import dev.lagotto.report.sample.Nodes.Unary;
 import java.util.concurrent.atomic.AtomicLongArray;
 
@@ -121,6 +124,32 @@ public final class Shop {
             static Object doIt() {
                 return 0;
             }
+        }
+    }
+
+    @ExportLibrary(NodeLibrary.class)
+    static final class Counter extends Node {
+        @ExportMessage
+        boolean hasScope(Frame frame) {
+            return true;
+        }
+
+        @ExportMessage
+        Object getScope(Frame frame, boolean onEnter) {
+            return new Shelf();
+        }
+    }
+
+    @ExportLibrary(InteropLibrary.class)
+    static final class Tag implements TruffleObject {
+        @ExportMessage
+        static TriState isIdenticalOrUndefined(Tag receiver, Object other) {
+            return TriState.valueOf(receiver == other);
+        }
+
+        @ExportMessage
+        int identityHashCode() {
+            return 0;
         }
     }
 

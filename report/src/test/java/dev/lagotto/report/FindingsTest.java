@@ -2,11 +2,17 @@ package dev.lagotto.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.source.Source;
+import dev.lagotto.report.internal.input.Runs;
+import dev.lagotto.report.sample.Nodes;
 import dev.lagotto.report.sample.Nodes.Unary;
 import dev.lagotto.report.sample.Program;
+import dev.lagotto.verifier.NodeVerifier;
+import dev.lagotto.verifier.ValueSet;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -81,6 +87,24 @@ class FindingsTest {
 
         assertThat(report.console())
                 .contains("builtin Math.abs\n", "an unnamed root (the root has no source information)\n");
+    }
+
+    @Test
+    void whatTheVerifierProvokesIsNoFinding() throws IOException {
+        Path data = Samples.save(
+                () -> NodeVerifier.forClass(Nodes.FickleNode.class)
+                        .withValues(ValueSet.fresh(Assumption::create))
+                        .executing((node, value) -> {
+                            node.execute(value);
+                            ((Assumption) value).invalidate();
+                            return 0;
+                        })
+                        .run(),
+                temp);
+
+        assertThat(Runs.read(List.of(data)).nodes().values())
+                .anyMatch(node -> node.respecializations().max() > 20);
+        assertThat(Cli.overSample("report", data).outOnExit(0)).doesNotContain("respecializing");
     }
 
     @Test

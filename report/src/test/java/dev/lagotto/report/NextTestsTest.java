@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lagotto.report.sample.Program;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,5 +49,41 @@ class NextTestsTest {
                 NodeVerifier.forClass(dev.lagotto.report.sample.Nodes.LookupNode.class)
                     .withValuesFor(0, ValueSet.range(0, 3), ValueSet.intEdges())
                     .verify();""");
+    }
+
+    @Test
+    void theCallsCompileAndCloseTheGapsThatTheyAreFor() throws Exception {
+        Shop shop = Shop.usual();
+        Path data = Samples.save(
+                () -> {
+                    Program.twice(1);
+                    Program.kind(1);
+                    Program.lookUpKeys(1, "f", "main.x", 1, "table[key]");
+                    shop.create("AisleNode").execute(1);
+                },
+                temp.resolve("data"));
+        Object[] closable = {"--classes", Cli.CLASSES, "--include", "*TwiceNode", "--include", "*KindNode",
+            "--include", "*LookupNode", "--include", "*AisleNode"};
+        List<String> all = calls(shop.report(temp, data, "--classes", Cli.CLASSES));
+        List<String> toRun = calls(shop.report(temp, data, closable));
+        assertThat(String.join("\n", all)).contains("Shop.Till.Inner.class", "writeArrayElement", "hasScope", "isIdentical(", "/* add values of byte[] */");
+        Path source = Files.writeString(temp.resolve("Pasted.java"), """
+                package shop;
+                import dev.lagotto.verifier.*;
+                public class Pasted {
+                    static void all() { %s }
+                    public static void run() { %s }
+                }""".formatted(String.join("\n", all), String.join("\n", toRun).replace(".verify()", ".withBudget(2000).verify()")));
+
+        Shop.compile(source, shop.classes(), "-proc:none");
+        Samples.save(() -> shop.call("shop.Pasted", "run"), data);
+
+        assertThat(shop.report(temp, data, closable).console())
+                .contains("9 of 9 (100%)", "7 of 7 (100%)")
+                .doesNotContain("What to test next");
+    }
+
+    private static List<String> calls(Report report) throws IOException {
+        return report.page("next").select(".call").stream().map(Element::wholeText).toList();
     }
 }

@@ -46,12 +46,16 @@ final class DeclaredMethod extends MethodVisitor {
     @Override
     public void visitLocalVariable(
             String variable, String type, @Nullable String signature, Label start, Label end, int slot) {
-        int parameterSlot = (header.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
+        int parameterSlot = isStatic() ? 0 : 1;
         for (int i = 0; i < types.length; parameterSlot += types[i++].getSize()) {
             if (parameterSlot == slot) {
                 names[i] = variable;
             }
         }
+    }
+
+    boolean isStatic() {
+        return (header.access & Opcodes.ACC_STATIC) != 0;
     }
 
     int line() {

@@ -22,6 +22,7 @@ public record SpecializationDeclaration(
         String method,
         String descriptor,
         int line,
+        boolean isStatic,
         boolean isFallback,
         boolean isMegamorphic,
         List<String> guards,

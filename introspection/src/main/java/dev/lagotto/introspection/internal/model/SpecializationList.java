@@ -33,6 +33,7 @@ final class SpecializationList {
                     method.name,
                     method.descriptor,
                     method.line(),
+                    method.isStatic(),
                     method.isFallback(),
                     on.has(Annotations.MEGAMORPHIC),
                     on.texts(Annotations.SPECIALIZATION, "guards"),

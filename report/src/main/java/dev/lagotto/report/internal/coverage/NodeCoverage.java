@@ -3,11 +3,9 @@ package dev.lagotto.report.internal.coverage;
 import dev.lagotto.introspection.internal.code.InlineCache;
 import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.Overflow;
-import dev.lagotto.recorder.data.Site;
+import dev.lagotto.recorder.data.SiteData;
 import dev.lagotto.recorder.data.Stats;
-import dev.lagotto.recorder.data.Usage;
 import dev.lagotto.report.internal.input.NodeClass;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -147,9 +145,7 @@ public record NodeCoverage(
                 .toList();
     }
 
-    public Map<Site, Usage> megamorphicSites() {
-        Map<Site, Usage> sites = new HashMap<>(data.sites());
-        sites.keySet().removeIf(site -> !site.megamorphic());
-        return sites;
+    public boolean wentMegamorphic() {
+        return data.siteData().stream().anyMatch(site -> site.kind() == SiteData.Kind.MEGAMORPHIC);
     }
 }

@@ -14,7 +14,7 @@ import java.util.List;
  */
 public record Analysis(Coverage coverage, List<String> gaps, Sites sites, Findings findings, List<NextTest> nextTests) {
     public static Analysis of(Coverage coverage, GuestSources sources) {
-        Sites sites = Sites.of(coverage.nodes(), sources);
+        Sites sites = Sites.of(coverage, sources);
         return new Analysis(
                 coverage,
                 Wholeness.gaps(coverage.run()),

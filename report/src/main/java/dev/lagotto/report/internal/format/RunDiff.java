@@ -5,11 +5,12 @@ import dev.lagotto.introspection.internal.text.TextTable;
 import dev.lagotto.introspection.internal.text.TextTable.Align;
 import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.RunData;
-import dev.lagotto.recorder.data.Site;
+import dev.lagotto.recorder.data.SiteData;
 import dev.lagotto.recorder.data.SpecializationData;
 import dev.lagotto.report.internal.coverage.Names;
 import dev.lagotto.report.internal.coverage.Transition;
 import dev.lagotto.report.internal.coverage.Transition.Kind;
+import dev.lagotto.report.internal.site.Places;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,10 +36,9 @@ public final class RunDiff {
             String name = Names.of(node.id());
             node.specializations().forEach(each -> add(name, each));
             note(node.uncachedExecutions() > 0, name, Kind.UNCACHED, null, null);
-            node.sites().keySet().stream()
-                    .filter(Site::megamorphic)
-                    .forEach(site ->
-                            sites.add(name + " at " + Names.of(new Site(site.source(), site.root(), 0, "", true))));
+            node.siteData().stream()
+                    .filter(site -> site.kind() == SiteData.Kind.MEGAMORPHIC)
+                    .forEach(site -> sites.add(name + " at " + Places.withoutLine(site.place())));
         }
     }
 

@@ -22,6 +22,7 @@ import java.util.Locale;
 public final class TextReport {
     private static final int PACKAGES = 10;
     private static final int ROWS = 3;
+    private static final int DETAILS = 2;
 
     /** A finding this many times smaller than the first of its kind is left to the other reports. */
     private static final int NEGLIGIBLE = 100;
@@ -71,7 +72,7 @@ public final class TextReport {
                     MarkedSource.of(site, whole.characters()).forEach(line -> table.row("", line));
                     marked = true;
                 }
-                finding.details().forEach(detail -> table.row("", PlainText.oneLine(detail)));
+                finding.details().stream().limit(DETAILS).forEach(detail -> table.row("", PlainText.oneLine(detail)));
             }
             if (!findings.isEmpty()) {
                 String order = kind == FindingKind.UNCACHED ? "" : ", by " + kind.figure.toLowerCase(Locale.ROOT);

@@ -27,8 +27,7 @@ public record NodeClass(
         List<String> generatedClasses,
         List<Rules> rules,
         boolean reportsPolymorphism,
-        boolean hasUncachedVersion,
-        boolean isOperation) {
+        boolean hasUncachedVersion) {
 
     /**
      * What the map of the generated code says about a specialization. Numbers are indexes into the declaration.
@@ -77,8 +76,7 @@ public record NodeClass(
                         .map(each -> code == null ? Rules.STATELESS : Rules.of(code, each.index()))
                         .toList(),
                 code != null && code.reportsPolymorphism(),
-                generated.stream().anyMatch(each -> each.kind() == GeneratedClass.Kind.UNCACHED),
-                generated.stream().anyMatch(each -> each.kind() == GeneratedClass.Kind.OPERATION));
+                generated.stream().anyMatch(each -> each.kind() == GeneratedClass.Kind.UNCACHED));
     }
 
     /** For each specialization that can run: itself, and then the boxing overloads folded into it. */

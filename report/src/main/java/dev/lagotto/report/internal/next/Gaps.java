@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.introspection.internal.text.Names;
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
 import dev.lagotto.report.internal.coverage.Signature;
 import dev.lagotto.report.internal.coverage.SpecializationCoverage;
@@ -56,7 +57,7 @@ final class Gaps {
                     Kind.TRANSITION,
                     List.of(ran),
                     "the uncached version never ran",
-                    "Any call on the uncached version, such as " + call(ran) + ".");
+                    "Any call on the uncached version, such as one for " + ran.label() + ".");
         }
         return tests;
     }
@@ -68,7 +69,7 @@ final class Gaps {
                 ? "each with a receiver that no library cached so far accepts"
                 : "each unlike all before it";
         String calls = cache.limit().stream()
-                .mapToObj(limit -> (limit + 1L) + " calls")
+                .mapToObj(limit -> Numbers.count(limit + 1L, "call"))
                 .findFirst()
                 .orElse("More than `" + cache.declaration().limit() + "` calls");
         add(
@@ -159,7 +160,8 @@ final class Gaps {
 
     private static String call(SpecializationCoverage specialization) {
         List<String> guards = specialization.declaration().guards();
-        return Signature.of(specialization.declaration()) + (guards.isEmpty() ? "" : " where " + code(guards));
+        Signature types = Signature.of(specialization.declaration());
+        return (types.descriptors().isEmpty() ? "no arguments" : types) + (guards.isEmpty() ? "" : " where " + code(guards));
     }
 
     private static String code(List<String> guards) {

@@ -22,7 +22,7 @@ public final class Places {
     /** Such as {@code fib.js:3 in fib}, or {@code builtin Math.max}. */
     public static String title(GuestPlace place) {
         if (hasLine(place)) {
-            return name(place) + (place.root().isEmpty() ? "" : " in " + place.root());
+            return name(place) + inRoot(place);
         }
         if (!place.builtin().isEmpty()) {
             return "builtin " + place.builtin();
@@ -30,6 +30,15 @@ public final class Places {
         String source = place.source().name();
         String root = place.root().isEmpty() ? "an unnamed root" : place.root();
         return root + (source.isEmpty() ? " (the root has no source information)" : " in " + source + " (no line)");
+    }
+
+    /** As {@link #title}, but the same when lines move. */
+    public static String withoutLine(GuestPlace place) {
+        return hasLine(place) ? place.source().name() + inRoot(place) : title(place);
+    }
+
+    private static String inRoot(GuestPlace place) {
+        return place.root().isEmpty() ? "" : " in " + place.root();
     }
 
     /** The first line of its text. */

@@ -2,9 +2,11 @@ package dev.lagotto.report.internal.site;
 
 import dev.lagotto.recorder.data.GuestPlace;
 import dev.lagotto.recorder.data.Location;
+import dev.lagotto.recorder.data.Run;
 import dev.lagotto.recorder.data.SiteData;
 import dev.lagotto.recorder.data.Stats;
 import dev.lagotto.recorder.data.Usage;
+import dev.lagotto.report.internal.coverage.Coverage;
 import dev.lagotto.report.internal.coverage.NodeCoverage;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,10 +24,11 @@ import java.util.TreeMap;
 public record Sites(List<GuestSite> slowestFirst, List<Program> programs) {
     private record Entry(NodeCoverage node, SiteData data) {}
 
-    public static Sites of(List<NodeCoverage> nodes, GuestSources sources) {
+    public static Sites of(Coverage coverage, GuestSources sources) {
+        boolean hasFormatOne = coverage.run().runs().stream().anyMatch(run -> run.maker() == Run.Maker.UNKNOWN);
         Map<String, List<Entry>> byKey = new TreeMap<>();
-        for (NodeCoverage node : nodes) {
-            for (SiteData data : sitesOf(node)) {
+        for (NodeCoverage node : coverage.nodes()) {
+            for (SiteData data : sitesOf(node, hasFormatOne)) {
                 byKey.computeIfAbsent(key(node, data), key -> new ArrayList<>()).add(new Entry(node, data));
             }
         }
@@ -48,14 +51,14 @@ public record Sites(List<GuestSite> slowestFirst, List<Program> programs) {
     }
 
     /** One for each place and owner: nodes that ended in different states there count as the worst. */
-    private static List<SiteData> sitesOf(NodeCoverage node) {
+    private static List<SiteData> sitesOf(NodeCoverage node, boolean hasFormatOne) {
         Map<List<Object>, SiteData> folded = new LinkedHashMap<>();
         node.data().siteData().forEach(each -> folded.merge(List.of(each.place(), each.owner()), each, SiteData::plus));
         List<SiteData> sites = new ArrayList<>(folded.values());
         Stats again = node.data().respecializations();
-        if (SiteNode.keepsRespecializing(node, again.max())
+        if (hasFormatOne && SiteNode.keepsRespecializing(node, again.max())
                 && sites.stream().noneMatch(site -> holdsWorstNode(node, site))) {
-            // All that data of format 1 says of such a site.
+            // Format 1 has no more than this of such a site. Later ones leave out only what a test drives on purpose.
             Location at = again.maxNode();
             sites.add(new SiteData(
                     GuestPlace.ofLine(at.source(), at.root(), at.line(), ""),
