@@ -2,7 +2,7 @@ package dev.lagotto.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lagotto.examples.nodes.HalveNodeGen;
+import dev.lagotto.examples.nodes.HalveNode;
 import dev.lagotto.verifier.Fault;
 import dev.lagotto.verifier.NodeVerifier;
 import dev.lagotto.verifier.ValueSet;
@@ -17,9 +17,9 @@ import org.junit.jupiter.api.Test;
 class Demo {
     @Test
     void printsAFaultThatTheVerifierFinds() {
-        List<Fault> faults = NodeVerifier.forNode(HalveNodeGen::create)
-                .executing((node, a) -> node.execute(a))
+        List<Fault> faults = NodeVerifier.forClass(HalveNode.class)
                 .withValues(ValueSet.numericEdges())
+                .equatingIntegersAndFloats()
                 .run()
                 .faults();
 

@@ -62,18 +62,35 @@ class NextTestsTest {
                     shop.create("AisleNode").execute(1);
                 },
                 temp.resolve("data"));
-        Object[] closable = {"--classes", Cli.CLASSES, "--include", "*TwiceNode", "--include", "*KindNode",
-            "--include", "*LookupNode", "--include", "*AisleNode"};
+        Object[] closable = {
+            "--classes",
+            Cli.CLASSES,
+            "--include",
+            "*TwiceNode",
+            "--include",
+            "*KindNode",
+            "--include",
+            "*LookupNode",
+            "--include",
+            "*AisleNode"
+        };
         List<String> all = calls(shop.report(temp, data, "--classes", Cli.CLASSES));
         List<String> toRun = calls(shop.report(temp, data, closable));
-        assertThat(String.join("\n", all)).contains("Shop.Till.Inner.class", "writeArrayElement", "hasScope", "isIdentical(", "/* add values of byte[] */");
+        assertThat(String.join("\n", all))
+                .contains(
+                        "Shop.Till.Inner.class",
+                        "writeArrayElement",
+                        "hasScope",
+                        "isIdentical(",
+                        "/* add values of byte[] */");
         Path source = Files.writeString(temp.resolve("Pasted.java"), """
                 package shop;
                 import dev.lagotto.verifier.*;
                 public class Pasted {
                     static void all() { %s }
                     public static void run() { %s }
-                }""".formatted(String.join("\n", all), String.join("\n", toRun).replace(".verify()", ".withBudget(2000).verify()")));
+                }""".formatted(
+                String.join("\n", all), String.join("\n", toRun).replace(".verify()", ".withBudget(2000).verify()")));
 
         Shop.compile(source, shop.classes(), "-proc:none");
         Samples.save(() -> shop.call("shop.Pasted", "run"), data);
@@ -84,6 +101,8 @@ class NextTestsTest {
     }
 
     private static List<String> calls(Report report) throws IOException {
-        return report.page("next").select(".call").stream().map(Element::wholeText).toList();
+        return report.page("next").select(".call").stream()
+                .map(Element::wholeText)
+                .toList();
     }
 }

@@ -161,7 +161,8 @@ final class Gaps {
     private static String call(SpecializationCoverage specialization) {
         List<String> guards = specialization.declaration().guards();
         Signature types = Signature.of(specialization.declaration());
-        return (types.descriptors().isEmpty() ? "no arguments" : types) + (guards.isEmpty() ? "" : " where " + code(guards));
+        return (types.descriptors().isEmpty() ? "no arguments" : types)
+                + (guards.isEmpty() ? "" : " where " + code(guards));
     }
 
     private static String code(List<String> guards) {

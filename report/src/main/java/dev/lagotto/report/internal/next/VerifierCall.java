@@ -65,8 +65,10 @@ final class VerifierCall {
 
     /** An exported instance method does not list its receiver. */
     private static Signature passed(NodeCoverage node, SpecializationCoverage specialization) {
-        List<String> types = new ArrayList<>(Signature.of(specialization.declaration()).descriptors());
-        if (specialization.declaration().message() != null && !specialization.declaration().isStatic()) {
+        List<String> types =
+                new ArrayList<>(Signature.of(specialization.declaration()).descriptors());
+        if (specialization.declaration().message() != null
+                && !specialization.declaration().isStatic()) {
             types.add(0, "L" + node.className().replace('.', '/') + ";");
         }
         return new Signature(types);
@@ -83,14 +85,16 @@ final class VerifierCall {
                 arguments.add(type.equals("java.lang.Object") ? name : "(" + inSource(type) + ") " + name);
             } else {
                 boolean isPrimitive = types.get(i).length() == 1;
-                String value = type.equals("boolean") ? "false" : "(" + inSource(type) + (isPrimitive ? ") 0" : ") null");
+                String value =
+                        type.equals("boolean") ? "false" : "(" + inSource(type) + (isPrimitive ? ") 0" : ") null");
                 arguments.add(value + " /* choose a value */");
             }
         }
         List<Parameter> declared = export.declaration().parameters();
         for (int i = 0; i < declared.size(); i++) {
             if (declared.get(i).role() == Parameter.Role.FRAME) {
-                arguments.add(Math.min(arguments.size(), export.declaration().isStatic() ? i : i + 1), "null /* a frame */");
+                arguments.add(
+                        Math.min(arguments.size(), export.declaration().isStatic() ? i : i + 1), "null /* a frame */");
             }
         }
         // Interop keeps that message protected, and sends it for isIdentical.

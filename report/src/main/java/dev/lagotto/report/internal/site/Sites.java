@@ -56,7 +56,8 @@ public record Sites(List<GuestSite> slowestFirst, List<Program> programs) {
         node.data().siteData().forEach(each -> folded.merge(List.of(each.place(), each.owner()), each, SiteData::plus));
         List<SiteData> sites = new ArrayList<>(folded.values());
         Stats again = node.data().respecializations();
-        if (hasFormatOne && SiteNode.keepsRespecializing(node, again.max())
+        if (hasFormatOne
+                && SiteNode.keepsRespecializing(node, again.max())
                 && sites.stream().noneMatch(site -> holdsWorstNode(node, site))) {
             // Format 1 has no more than this of such a site. Later ones leave out only what a test drives on purpose.
             Location at = again.maxNode();
