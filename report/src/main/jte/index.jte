@@ -45,7 +45,7 @@
 <header><h2>Node classes</h2><div class="search" data-label="Search nodes and specializations"></div></header>
 @template.table(texts = List.of("Node class", "Package"), figures = List.of("Specializations", "Missed", "Transitions", "Executions"), style = "searched", rows = @`
 @for(NodeCoverage node : model.busiestFirst())
-<tr data-names="${Html.names(node)}" data-members="@for(var each : node.specializations())${each.anchor()}=${each.label()}|@endfor" data-also="in:${node.packageTitle()}; ${node.type().id().library()}"><td><a href="${pages}${model.pages.of(node)}">${node.title()}</a>@if(node.wentMegamorphic()) <span class="tag megamorphic">megamorphic</span>@endif</td><td class="muted">${node.packageTitle()}</td>
+<tr data-names="${Html.names(node)}" data-members="@for(var each : node.specializations())${each.anchor()}=${each.label()}|@endfor" data-also="in:${node.packageTitle()}; ${node.type().id().library()}"><td><a href="${pages}${model.pages.of(node)}">${node.title()}</a>@if(!node.megamorphicSites().isEmpty()) <span class="tag megamorphic">megamorphic</span>@endif</td><td class="muted">${node.packageTitle()}</td>
 @template.ratio(node.specializationRatio())
 <td class="n">${node.specializationRatio().missed()}</td>
 @template.ratio(node.transitionRatio())

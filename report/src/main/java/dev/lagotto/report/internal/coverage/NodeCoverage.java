@@ -145,7 +145,9 @@ public record NodeCoverage(
                 .toList();
     }
 
-    public boolean wentMegamorphic() {
-        return data.siteData().stream().anyMatch(site -> site.kind() == SiteData.Kind.MEGAMORPHIC);
+    public List<SiteData> megamorphicSites() {
+        return data.siteData().stream()
+                .filter(site -> site.kind() == SiteData.Kind.MEGAMORPHIC)
+                .toList();
     }
 }
