@@ -21,7 +21,7 @@ public final class AgentComparison implements Comparison {
 
     @Override
     public List<Row> measure() throws Exception {
-        return List.of(row("short", 5, 0.25), row("long", 3, 0.5));
+        return List.of(row("short", 5, 0.25), row("long", 3, 0.25));
     }
 
     private static Row row(String script, int rounds, double goal) throws Exception {

@@ -59,7 +59,7 @@ public final class CompiledComparison implements Comparison {
                         script[0],
                         "No agent",
                         script[1],
-                        Row.NO_GOAL));
+                        2));
     }
 
     private static Jvm optimizing(Class<?> main) throws IOException {

@@ -33,6 +33,7 @@ public final class ExecutionComparison implements Comparison {
     public List<Row> measure() throws Exception {
         return List.of(
                 row("1 node, 1 type, 1 thread", 1, 1, 1),
+                row("16 nodes, 4 types each, 1 thread", 16, 4, 1),
                 row("256 nodes, 4 types each, 1 thread", 256, 4, 1),
                 row("1 node, 1 type, 2 threads", 1, 1, 2));
     }

@@ -17,7 +17,9 @@ import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.recorder.data.CounterId;
 import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.programs.AllWitnesses;
+import dev.lagotto.recorder.programs.Blocked;
 import dev.lagotto.recorder.programs.EndOfStack;
 import dev.lagotto.recorder.programs.EndlessWriter;
 import dev.lagotto.recorder.programs.Isolated;
@@ -141,6 +143,21 @@ class AgentIT {
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Spying.class.getName(), order));
         assertThat(output(command.toArray(String[]::new)))
                 .contains("{doCached=101, doGeneric=0} {doCached=3, doGeneric=7} 1 []");
+    }
+
+    @Test
+    void aStateThatCannotBeReadIsReportedAndNotGuessed() throws Exception {
+        assertThat(output(agent(out("o")), "-cp", classPath(), WithoutClassFiles.class.getName()))
+                .contains("KindNodeGen was not counted: its state could not be read");
+        assertThat(read("o").uncounted()).extracting(Uncounted::nodeClass).containsExactly(KindNode.class.getName());
+        assertThat(read("o").nodes().values()).allMatch(node -> node.siteData().isEmpty());
+    }
+
+    @Test
+    void aFileThatCannotBeWrittenIsReportedAndLeavesTheMark() throws Exception {
+        assertThat(output(agent(out("o")), "-cp", classPath(), Blocked.class.getName()))
+                .contains("the data file could not be written", "this run is not whole");
+        assertThat(directory.resolve("o").toFile().list()).anyMatch(name -> name.endsWith(".started"));
     }
 
     @Test

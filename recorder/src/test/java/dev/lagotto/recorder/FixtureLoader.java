@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** Loads its own copy of the fixtures, and takes Truffle and Lagotto from its parent. */
-final class FixtureLoader extends URLClassLoader {
+class FixtureLoader extends URLClassLoader {
     FixtureLoader(Path classes) throws IOException {
         super(new URL[] {classes.toUri().toURL()}, FixtureLoader.class.getClassLoader());
     }

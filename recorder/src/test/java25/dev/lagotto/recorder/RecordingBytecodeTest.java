@@ -3,7 +3,9 @@ package dev.lagotto.recorder;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import com.oracle.truffle.api.source.Source;
 import dev.lagotto.fixtures.jdk25.BytecodeFixture;
+import dev.lagotto.recorder.data.Site;
 import dev.lagotto.recorder.data.SpecializationData;
 import java.util.List;
 import java.util.Set;
@@ -61,6 +63,32 @@ class RecordingBytecodeTest {
             assertThat(histogram.specialization(BytecodeFixture.Memo.class, "doCached"))
                     .extracting(SpecializationData::overflows, SpecializationData::replacedBy)
                     .containsExactly(1L, Set.of("doInt"));
+        }
+    }
+
+    @Test
+    void aSiteInARootThatLoadsItsSourceLazilyHasItsLine() {
+        Source source = Source.newBuilder("test", "first\nmemo(x)", "lazy.txt").build();
+        BytecodeFixture memo = BytecodeFixture.returning(b -> {
+                    b.beginSource(source);
+                    b.beginSourceSection(6, 7);
+                    b.beginMemo();
+                    b.emitLoadArgument(0);
+                    b.endMemo();
+                    b.endSourceSection();
+                    b.endSource();
+                })
+                .cached();
+        try (Recording recording = Recording.start()) {
+            assertThat(memo.getBytecodeNode().hasSourceInformation()).isFalse();
+            List.of(1, 2).forEach(value -> memo.getCallTarget().call(value));
+            assertThat(recording
+                            .histogram()
+                            .only(BytecodeFixture.Memo.class)
+                            .nodes()
+                            .get(0)
+                            .sites())
+                    .containsOnlyKeys(new Site("lazy.txt", "bytecode", 2, "memo(x)", false));
         }
     }
 }

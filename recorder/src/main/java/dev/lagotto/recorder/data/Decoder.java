@@ -1,5 +1,6 @@
 package dev.lagotto.recorder.data;
 
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,7 +22,7 @@ final class Decoder {
 
     Decoder(Envelope.Body body) {
         this.body = body;
-        this.in = new Input(body.bytes().duplicate());
+        this.in = new Input(ByteBuffer.wrap(body.bytes()));
         this.first = body.version() == 1;
     }
 

@@ -25,10 +25,11 @@ final class Envelope {
     private Envelope() {}
 
     /** What follows the header. */
-    record Body(int version, ByteBuffer bytes) {
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and too large to copy.
+    record Body(int version, byte[] bytes) {
         /** The same for a file and its copy. */
         String digest() {
-            return UUID.nameUUIDFromBytes(bytes.array()).toString();
+            return UUID.nameUUIDFromBytes(bytes).toString();
         }
     }
 
@@ -86,7 +87,7 @@ final class Envelope {
             if (checksum(body) != header.getInt()) {
                 throw damaged(file, "its checksum is wrong", null);
             }
-            return new Body(version, ByteBuffer.wrap(body));
+            return new Body(version, body);
         }
     }
 

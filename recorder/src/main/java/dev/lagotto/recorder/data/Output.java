@@ -1,9 +1,9 @@
 package dev.lagotto.recorder.data;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -21,16 +21,22 @@ final class Output {
         USES
     }
 
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private static final int LONGEST_NUMBER = 10;
+
+    // A ByteArrayOutputStream would take a lock for each of a large suite's millions of bytes.
+    private byte[] bytes = new byte[256];
+    private int size;
+
     private final Map<Table, Map<Object, Integer>> written = new EnumMap<>(Table.class);
 
     /** Seven bits a byte, lowest first. */
     Output number(long value) {
+        makeRoom(LONGEST_NUMBER);
         long rest = value;
         for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
-            bytes.write((int) rest | 0x80);
+            bytes[size++] = (byte) (rest | 0x80);
         }
-        bytes.write((int) rest);
+        bytes[size++] = (byte) rest;
         return this;
     }
 
@@ -58,14 +64,16 @@ final class Output {
         if (isNew(Table.TEXTS, text)) {
             byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
             number(utf8.length);
-            bytes.writeBytes(utf8);
+            makeRoom(utf8.length);
+            System.arraycopy(utf8, 0, bytes, size, utf8.length);
+            size += utf8.length;
         }
         return this;
     }
 
     void drainTo(OutputStream file) throws IOException {
-        bytes.writeTo(file);
-        bytes.reset();
+        file.write(bytes, 0, size);
+        size = 0;
     }
 
     Output texts(Collection<String> texts) {
@@ -77,6 +85,12 @@ final class Output {
     }
 
     byte[] toBytes() {
-        return bytes.toByteArray();
+        return Arrays.copyOf(bytes, size);
+    }
+
+    private void makeRoom(int more) {
+        if (size + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * (size + more));
+        }
     }
 }

@@ -9,17 +9,18 @@ import org.mockito.Mockito;
 public final class Spying {
     private Spying() {}
 
+    @SuppressWarnings("MockNotUsedInProduction") // The first spy only makes Mockito rewrite the class.
     public static void main(String[] args) {
         if (args[0].equals("after")) {
             Recording.start().close();
         }
-        Mockito.spy(InlineCacheNode.create());
+        InlineCacheNode unused = Mockito.spy(InlineCacheNode.create());
         try (Recording recording = Recording.start()) {
             InlineCacheNode real = InlineCacheNode.create();
             real.execute(0);
             InlineCacheNode spy = Mockito.spy(real);
             IntStream.range(0, 10).forEach(spy::execute);
-            IntStream.range(0, 100).forEach(unused -> real.execute(0));
+            IntStream.range(0, 100).forEach(round -> real.execute(0));
             System.out.println(
                     recording.of(real).counts() + " " + recording.of(spy).counts() + " "
                             + recording

@@ -4,17 +4,17 @@ import dev.lagotto.introspection.internal.text.Names;
 import dev.lagotto.recorder.data.NodeEvent.Kind;
 import dev.lagotto.recorder.internal.history.History.Mark;
 import dev.lagotto.recorder.internal.history.States.State;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.CountedType;
 import dev.lagotto.recorder.internal.keys.Key;
-import dev.lagotto.recorder.internal.keys.Specialization;
 import dev.lagotto.recorder.internal.probe.Cell;
 import dev.lagotto.recorder.internal.scope.Claims;
 import dev.lagotto.recorder.internal.scope.Instance;
 import dev.lagotto.recorder.internal.scope.Lane;
+import dev.lagotto.recorder.internal.scope.ProbedNode;
 import dev.lagotto.recorder.internal.scope.Scopes;
 import dev.lagotto.recorder.internal.scope.Share;
 import dev.lagotto.recorder.internal.scope.Sink;
-import dev.lagotto.recorder.internal.scope.Subject;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,9 +28,9 @@ public final class Events {
     private Events() {}
 
     /** A node that is not specializing makes a call that its thread has no cell for. */
-    public static void running(Subject subject, Key key, Lane lane) {
+    public static void running(ProbedNode subject, Key key, Lane lane) {
         Instance known = subject.instance();
-        Specialization specialization = subject.specialization();
+        CountedSpecialization specialization = subject.specialization();
         boolean wasMuted = known != null && known.history.has(Mark.MUTED, specialization.index);
         State state = wasMuted || (known == null ? subject.mayHaveUnseenState() : !Scopes.sawEverything())
                 ? States.read(subject, false)
@@ -55,7 +55,7 @@ public final class Events {
         Sites.note(subject, instance, state);
     }
 
-    static void specializing(Subject subject) {
+    static void specializing(ProbedNode subject) {
         Instance known = subject.instance();
         State state = known != null || subject.mayHaveUnseenState() ? States.read(subject, false) : null;
         if (state != null && (state.isSet() || known != null)) {
@@ -69,15 +69,15 @@ public final class Events {
         }
     }
 
-    static void onlyEntryMissed(Subject subject, Lane lane) {
+    static void onlyEntryMissed(ProbedNode subject, Lane lane) {
         Instance known = subject.instance();
         if (known != null && known.history.active.containsKey(subject.specialization().index)) {
             cacheFull(subject, lane, 1);
         }
     }
 
-    static void testsSharedValue(Subject subject) {
-        Specialization cache = subject.specialization();
+    static void testsSharedValue(ProbedNode subject) {
+        CountedSpecialization cache = subject.specialization();
         synchronized (Scopes.LOCK) {
             Instance known = subject.instance();
             for (int active : known == null ? Set.<Integer>of() : known.history.active.keySet()) {
@@ -91,8 +91,8 @@ public final class Events {
     }
 
     /** A first overflow counts at once, since no specialization may follow. A later one may be a stale frame's. */
-    static void cacheFull(Subject subject, Lane lane, int entries) {
-        Specialization cache = subject.specialization();
+    static void cacheFull(ProbedNode subject, Lane lane, int entries) {
+        CountedSpecialization cache = subject.specialization();
         synchronized (Scopes.LOCK) {
             Instance instance = Claims.instance(subject);
             History history = instance.history.copy();
@@ -111,7 +111,7 @@ public final class Events {
     }
 
     /** The program may yet make the same call, and then finds it ready. */
-    static void specializedMuted(Subject subject) {
+    static void specializedMuted(ProbedNode subject) {
         synchronized (Scopes.LOCK) {
             Instance instance = Claims.instance(subject);
             if (!instance.history.active.containsKey(subject.specialization().index)) {
@@ -123,8 +123,8 @@ public final class Events {
     }
 
     /** Gives the cell for the call that follows. */
-    static Cell specialized(Subject subject, Key key, Lane lane) {
-        Specialization specialization = subject.specialization();
+    static Cell specialized(ProbedNode subject, Key key, Lane lane) {
+        CountedSpecialization specialization = subject.specialization();
         Instance known;
         synchronized (Scopes.LOCK) {
             known = subject.instance();
@@ -149,7 +149,7 @@ public final class Events {
             }
             again = instance.history.specialized;
             transition.apply(lane.sinks, lane).giveTo(instance, specialization.type);
-            for (Specialization cache : transition.unreported) {
+            for (CountedSpecialization cache : transition.unreported) {
                 instance.add(lane.sinks, cache.keyLike(key), Share.Kind.UNREPORTED_OVERFLOWS, 1);
             }
         }
@@ -167,7 +167,7 @@ public final class Events {
     }
 
     static void rewrote(Cell cell, Lane lane, Class<?> exception, boolean warm) {
-        Specialization specialization = cell.key.specialization();
+        CountedSpecialization specialization = cell.key.specialization();
         synchronized (Scopes.LOCK) {
             lane.takeBack(cell);
             cell.instance.add(lane.sinks, cell.key, Share.Kind.REWRITES, 1);
@@ -196,7 +196,7 @@ public final class Events {
     /** Forgets what the last slow path met on its way. */
     static void forgetTheWay(History history, CountedType type) {
         history.full = Map.of();
-        for (Specialization specialization : type.specializations) {
+        for (CountedSpecialization specialization : type.specializations) {
             history.set(Mark.TESTED, specialization.index, false);
             history.set(Mark.TALLIED, specialization.index, false);
         }

@@ -4,9 +4,9 @@ import dev.lagotto.recorder.data.Arguments;
 import dev.lagotto.recorder.data.NodeEvent;
 import dev.lagotto.recorder.data.Overflow;
 import dev.lagotto.recorder.data.SiteData;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.CountedType;
 import dev.lagotto.recorder.internal.keys.Key;
-import dev.lagotto.recorder.internal.keys.Specialization;
 import dev.lagotto.recorder.internal.scope.Instance;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * What happened to a node, and its state as last seen. Nodes with equal histories share one, so change only a
  * {@link #copy}, and hand it to {@link #giveTo}.
  */
+@SuppressWarnings("EnumOrdinal") // Marks are bits in memory, and are never stored.
 public final class History {
     public static final History NONE = new History();
 
@@ -87,7 +88,7 @@ public final class History {
         marks.set(specialization * MARKS + mark.ordinal(), value);
     }
 
-    void add(NodeEvent.Kind kind, Specialization specialization, Key cause, String detail) {
+    void add(NodeEvent.Kind kind, CountedSpecialization specialization, Key cause, String detail) {
         if (events.size() == 2 * KEPT) {
             events.remove(KEPT);
             omitted++;
@@ -96,7 +97,7 @@ public final class History {
     }
 
     /** Whether the last that happened to a specialization is its activation. */
-    boolean justActivated(Specialization specialization) {
+    boolean justActivated(CountedSpecialization specialization) {
         NodeEvent.Kind last = null;
         for (NodeEvent event : events) {
             last = event.specialization().equals(specialization.name()) ? event.kind() : last;
@@ -118,7 +119,7 @@ public final class History {
         return count;
     }
 
-    public boolean isSlow(Specialization specialization) {
+    public boolean isSlow(CountedSpecialization specialization) {
         return has(Mark.SLOW, specialization.index);
     }
 

@@ -10,10 +10,9 @@ import dev.lagotto.recorder.internal.probe.Probe;
 import dev.lagotto.recorder.internal.scope.Claims;
 import dev.lagotto.recorder.internal.scope.Headroom;
 import dev.lagotto.recorder.internal.scope.Lane;
+import dev.lagotto.recorder.internal.scope.ProbedNode;
 import dev.lagotto.recorder.internal.scope.Scopes;
-import dev.lagotto.recorder.internal.scope.Subject;
 import dev.lagotto.recorder.internal.scope.ThreadState;
-import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +26,7 @@ public final class Hooks {
     @TruffleBoundary
     public static void specializing(Node host, @Nullable Node inlined, int call, int bci) {
         if (Claims.lane(host, call) != null) {
-            Events.specializing(new Subject(host, inlined, call, bci));
+            Events.specializing(new ProbedNode(host, inlined, call, bci));
         }
     }
 
@@ -36,7 +35,7 @@ public final class Hooks {
     public static void limit(int entries, int limit, Node host, @Nullable Node inlined, int call, int bci) {
         Lane lane = entries >= limit ? Claims.lane(host, call) : null;
         if (lane != null) {
-            Events.cacheFull(new Subject(host, inlined, call, bci), lane, entries);
+            Events.cacheFull(new ProbedNode(host, inlined, call, bci), lane, entries);
         }
     }
 
@@ -45,7 +44,7 @@ public final class Hooks {
     public static void onlyEntry(boolean matches, Node host, @Nullable Node inlined, int call, int bci) {
         Lane lane = matches ? null : Claims.lane(host, call);
         if (lane != null) {
-            Events.onlyEntryMissed(new Subject(host, inlined, call, bci), lane);
+            Events.onlyEntryMissed(new ProbedNode(host, inlined, call, bci), lane);
         }
     }
 
@@ -53,7 +52,7 @@ public final class Hooks {
     @TruffleBoundary
     public static void sharedValue(Node host, @Nullable Node inlined, int call, int bci) {
         if (Claims.lane(host, call) != null) {
-            Events.testsSharedValue(new Subject(host, inlined, call, bci));
+            Events.testsSharedValue(new ProbedNode(host, inlined, call, bci));
         }
     }
 
@@ -76,15 +75,12 @@ public final class Hooks {
         if (lane == null) {
             return null;
         }
-        Subject subject = new Subject(host, inlined, call, bci);
+        ProbedNode subject = new ProbedNode(host, inlined, call, bci);
         if (thread.muted) {
             Events.specializedMuted(subject);
             return null;
         }
-        Cell cell = Events.specialized(subject, subject.key(a, b, c, d), lane);
-        cell.count++;
-        Reference.reachabilityFence(host);
-        return cell;
+        return Probe.hit(Events.specialized(subject, subject.key(a, b, c, d), lane), host);
     }
 
     /** A counted call ended in its {@code rewriteOn} exception; {@code warm} if the node made it without specializing. */

@@ -15,8 +15,8 @@ import dev.lagotto.recorder.internal.place.SiteErrand;
 import dev.lagotto.recorder.internal.probe.Cell;
 import dev.lagotto.recorder.internal.probe.Table;
 import dev.lagotto.recorder.internal.scope.Instance;
+import dev.lagotto.recorder.internal.scope.ProbedNode;
 import dev.lagotto.recorder.internal.scope.Scopes;
-import dev.lagotto.recorder.internal.scope.Subject;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ public final class Sites {
         }
     }
 
-    static void note(Subject subject, Instance instance, State state) {
+    static void note(ProbedNode subject, Instance instance, State state) {
         Kind kind = kindOf(state, instance.history);
         if (kind == null) {
             return;
@@ -70,7 +70,7 @@ public final class Sites {
         Node node = cache;
         do {
             node = node.getParent();
-            for (Subject subject : node == null ? List.<Subject>of() : subjects(node)) {
+            for (ProbedNode subject : node == null ? List.<ProbedNode>of() : subjects(node)) {
                 Instance instance = subject.instance();
                 State state = States.read(subject, false);
                 if (instance != null && state != null) {
@@ -80,11 +80,11 @@ public final class Sites {
         } while (node instanceof SpecializationDataNode || node instanceof Library);
     }
 
-    private static List<Subject> subjects(Node holder) {
-        List<Subject> subjects = new ArrayList<>();
+    private static List<ProbedNode> subjects(Node holder) {
+        List<ProbedNode> subjects = new ArrayList<>();
         synchronized (Scopes.LOCK) {
             for (long id : Table.instances(holder).keySet()) {
-                Subject subject = Subject.of(holder, id);
+                ProbedNode subject = ProbedNode.of(holder, id);
                 if (subject != null) {
                     subjects.add(subject);
                 }

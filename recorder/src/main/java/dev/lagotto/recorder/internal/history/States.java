@@ -9,10 +9,10 @@ import dev.lagotto.introspection.internal.access.NodeType;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.keys.Caller;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.CountedType;
-import dev.lagotto.recorder.internal.keys.Specialization;
 import dev.lagotto.recorder.internal.scope.Headroom;
-import dev.lagotto.recorder.internal.scope.Subject;
+import dev.lagotto.recorder.internal.scope.ProbedNode;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class States {
      *
      * @param withReports whether to work out {@link State#silentCaches}
      */
-    static @Nullable State read(Subject subject, boolean withReports) {
+    static @Nullable State read(ProbedNode subject, boolean withReports) {
         Node node = subject.inlined == null ? subject.holder : subject.inlined;
         if (subject.call.isUncached() || UNREADABLE.containsKey(node.getClass().getName())) {
             return null;
@@ -75,14 +75,14 @@ public final class States {
         return state.morphism == Morphism.STATELESS ? null : state;
     }
 
-    private static void fill(State state, Subject subject, Node node, boolean withReports) {
+    private static void fill(State state, ProbedNode subject, Node node, boolean withReports) {
         NodeState read = subject.call.caller == Caller.SHARED_OPERATION
                 ? Instructions.read(subject.holder, subject.bci())
                 : NodeType.of(node).hasAccessor() ? NodeState.read(node, subject.holder) : null;
         if (read == null) {
             return;
         }
-        List<Specialization> own = subject.specialization().type.specializations;
+        List<CountedSpecialization> own = subject.specialization().type.specializations;
         int taker = -1;
         // An export also lists the messages that it inherits, which count for another class.
         for (var listed : read.accessor.specializations.listed()) {
@@ -107,14 +107,14 @@ public final class States {
         state.morphism = read.morphism();
     }
 
-    private static boolean isSame(SpecializationDeclaration declared, List<Specialization> own) {
-        Specialization candidate = declared.index() < own.size() ? own.get(declared.index()) : null;
+    private static boolean isSame(SpecializationDeclaration declared, List<CountedSpecialization> own) {
+        CountedSpecialization candidate = declared.index() < own.size() ? own.get(declared.index()) : null;
         return candidate != null
                 && candidate.name().equals(declared.name())
                 && candidate.declared.owner().equals(declared.owner());
     }
 
-    private static void report(Subject subject, Node node, Throwable cause) {
+    private static void report(ProbedNode subject, Node node, Throwable cause) {
         String name = node.getClass().getName();
         String reason = "its state could not be read, so its sites and transitions are unknown: "
                 + (cause instanceof MisuseException ? cause.getMessage() : cause.toString());

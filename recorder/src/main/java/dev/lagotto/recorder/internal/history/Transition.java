@@ -4,9 +4,9 @@ import dev.lagotto.recorder.data.NodeEvent.Kind;
 import dev.lagotto.recorder.data.Overflow;
 import dev.lagotto.recorder.internal.history.History.Mark;
 import dev.lagotto.recorder.internal.history.States.State;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.CountedType;
 import dev.lagotto.recorder.internal.keys.Key;
-import dev.lagotto.recorder.internal.keys.Specialization;
 import dev.lagotto.recorder.internal.scope.Lane;
 import dev.lagotto.recorder.internal.scope.Scopes;
 import dev.lagotto.recorder.internal.scope.Sink;
@@ -22,11 +22,11 @@ final class Transition {
     private static final int MOST_OVERFLOWS = 8;
 
     /** The caches that overflowed and did not report polymorphism. Filled by {@link #apply}. */
-    final List<Specialization> unreported = new ArrayList<>(0);
+    final List<CountedSpecialization> unreported = new ArrayList<>(0);
 
     private final History before;
     private final Key cause;
-    private final Specialization taker;
+    private final CountedSpecialization taker;
     private final @Nullable State state;
 
     /** Without a state, all that is known is that the specialization is now active. */
@@ -38,7 +38,7 @@ final class Transition {
     }
 
     static boolean mayOverflow(History history, CountedType type) {
-        for (Specialization cache : type.specializations) {
+        for (CountedSpecialization cache : type.specializations) {
             if (history.has(Mark.TESTED, cache.index)) {
                 return true;
             }
@@ -74,7 +74,7 @@ final class Transition {
     History apply(List<Sink> sinks, Lane lane) {
         History history = before.copy();
         history.set(Mark.MUTED, taker.index, false);
-        for (Specialization cache : taker.type.specializations) {
+        for (CountedSpecialization cache : taker.type.specializations) {
             boolean missedSharedValue = cache != taker && before.has(Mark.TESTED, cache.index);
             if (missedSharedValue || before.full.containsKey(cache.index)) {
                 overflow(history, cache, before.full.getOrDefault(cache.index, 1), sinks);
@@ -95,7 +95,7 @@ final class Transition {
 
         for (int index : taker.declared.replaces()) {
             if (before.active.containsKey(index) || before.has(Mark.LAPSED, index)) {
-                Specialization replaced = taker.type.specializations.get(index);
+                CountedSpecialization replaced = taker.type.specializations.get(index);
                 history.add(Kind.REPLACED, replaced, cause, taker.name());
                 history.set(Mark.LAPSED, index, false);
                 history.set(Mark.REPLACED, index, true);
@@ -111,7 +111,7 @@ final class Transition {
         return history;
     }
 
-    private void overflow(History history, Specialization cache, int limit, List<Sink> sinks) {
+    private void overflow(History history, CountedSpecialization cache, int limit, List<Sink> sinks) {
         history.add(Kind.CACHE_FULL, cache, cause, Integer.toString(limit));
         history.set(Mark.OVERFLOWED, cache.index, true);
         if (history.overflows.size() < MOST_OVERFLOWS) {

@@ -4,8 +4,8 @@ import dev.lagotto.introspection.internal.code.CodeMap;
 import dev.lagotto.introspection.internal.code.MethodMap;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.CountedType;
-import dev.lagotto.recorder.internal.keys.Specialization;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -57,10 +57,11 @@ final class ClassRewriter extends ClassVisitor {
         }
         CodeMap code = CodeMap.of(declarations, generated, original == null ? bytes : original);
         ClassReader reader = new ClassReader(bytes);
-        ClassWriter writer = new ClassWriter(reader, 0);
+        // A compiled frame reserves room for the deepest stack that its method declares, so that must be exact.
+        ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
         ClassRewriter rewriter = new ClassRewriter(writer, generated, code, mapped, mutes);
         boolean rewrites = false;
-        for (Specialization specialization : rewriter.type.specializations) {
+        for (CountedSpecialization specialization : rewriter.type.specializations) {
             rewrites |= !specialization.declared.rewriteOn().isEmpty();
             if (generated.kind() != GeneratedClass.Kind.UNCACHED && code.isGeneric(specialization.index)) {
                 specialization.isGeneric = true;

@@ -23,8 +23,8 @@ final class CountedArguments implements Opcodes {
     final InsnList spill = new InsnList();
 
     final InsnList restore = new InsnList();
-    /** The first local that is not used. */
-    int end;
+    /** The instruction before which to count. Before the operands, a probe adds nothing to the depth of the stack. */
+    final AbstractInsnNode start;
 
     CountedArguments(MethodInsnNode call, SpecializationDeclaration specialization, int firstFree) {
         boolean receiverIsArgument = specialization.message() != null && call.getOpcode() != INVOKESTATIC;
@@ -45,7 +45,7 @@ final class CountedArguments implements Opcodes {
                                                     .role()
                                             == Parameter.Role.DYNAMIC));
         }
-        end = firstFree;
+        int end = firstFree;
         if (!counted.isEmpty() && !findLocals(call, operands.size(), counted)) {
             locals.clear();
             for (int i = counted.nextSetBit(0); i < operands.size(); i++) {
@@ -57,6 +57,7 @@ final class CountedArguments implements Opcodes {
                 end += operands.get(i).getSize();
             }
         }
+        start = spill.size() == 0 ? startOfPlainOperands(call) : call;
     }
 
     /** Walks back over the operands, for as long as they are straight-line expressions. */
@@ -82,11 +83,30 @@ final class CountedArguments implements Opcodes {
         return true;
     }
 
+    /** The first instruction of a call's operands if none of them can throw, and else the call. */
+    private static AbstractInsnNode startOfPlainOperands(MethodInsnNode call) {
+        AbstractInsnNode at = call;
+        for (int missing = valuesTakenBy(call); missing > 0; ) {
+            at = at.getPrevious();
+            int taken =
+                    at == null || at instanceof MethodInsnNode || at.getOpcode() == CHECKCAST ? -1 : valuesTaken(at);
+            if (at == null || taken < 0) {
+                return call;
+            }
+            missing += taken - 1;
+        }
+        return at;
+    }
+
+    private static int valuesTakenBy(MethodInsnNode call) {
+        return Type.getArgumentCount(call.desc) + (call.getOpcode() == INVOKESTATIC ? 0 : 1);
+    }
+
     /** How many values an instruction turns into one, or -1 if it does something else. */
     private static int valuesTaken(AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
         if (instruction instanceof MethodInsnNode call) {
-            return call.desc.endsWith(")V") ? -1 : Type.getArgumentCount(call.desc) + (opcode == INVOKESTATIC ? 0 : 1);
+            return call.desc.endsWith(")V") ? -1 : valuesTakenBy(call);
         }
         if (opcode < 0) {
             return instruction instanceof FrameNode ? -1 : 1;

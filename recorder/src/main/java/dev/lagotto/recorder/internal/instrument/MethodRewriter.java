@@ -18,8 +18,6 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /** Puts probes into one method. They are straight-line code, so the method's frames stay valid. */
 final class MethodRewriter implements Opcodes {
-    private static final int PROBE_STACK = 12;
-
     /** One execution, with the try blocks around it, innermost first. */
     private record Execution(
             MethodInsnNode call, SpecializationDeclaration specialization, List<TryCatchBlockNode> handlers) {}
@@ -59,7 +57,6 @@ final class MethodRewriter implements Opcodes {
         if (map.specializes()) {
             method.instructions.insert(probes.specializing(map.calls().get(0).specialization()));
         }
-        method.maxStack += PROBE_STACK;
     }
 
     /** Counts before the call, so that a call which throws, or never returns, is an execution too. */
@@ -67,7 +64,6 @@ final class MethodRewriter implements Opcodes {
         List<String> rewrites = caughtRewrites(execution);
         CountedArguments arguments = new CountedArguments(
                 execution.call, execution.specialization, cellLocal + (rewrites.isEmpty() ? 0 : 2));
-        method.maxLocals = Math.max(method.maxLocals, arguments.end);
         InsnList code = arguments.spill;
         code.add(probes.count(execution.specialization.index(), arguments.locals, specializes));
         if (rewrites.isEmpty()) {
@@ -79,7 +75,7 @@ final class MethodRewriter implements Opcodes {
             code.add(new VarInsnNode(ASTORE, cellLocal + 1));
         }
         code.add(arguments.restore);
-        method.instructions.insertBefore(execution.call, code);
+        method.instructions.insertBefore(arguments.start, code);
         if (!rewrites.isEmpty()) {
             catchRewrites(execution, rewrites, specializes);
         }

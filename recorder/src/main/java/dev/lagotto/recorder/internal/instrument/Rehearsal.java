@@ -33,9 +33,9 @@ final class Rehearsal extends Thread {
                     + " internal.history.Hooks internal.scope.Claims internal.scope.Scopes internal.scope.ThreadState internal.scope.RunningTest internal.place.Locator";
 
     private static final String AFTER_THE_CHECK =
-            "internal.probe.Cell internal.keys.Key internal.keys.CountedType internal.scope.Subject internal.scope.Inlining"
+            "internal.probe.Cell internal.keys.Key internal.keys.CountedType internal.scope.ProbedNode internal.scope.Inlining"
                     + " internal.scope.Instance internal.scope.Share internal.history.Events internal.history.History internal.history.Transition"
-                    + " internal.history.States internal.history.Sites internal.place.Place internal.place.PlaceErrand internal.place.SiteErrand"
+                    + " internal.history.States internal.history.Sites internal.place.NodePlace internal.place.PlaceErrand internal.place.SiteErrand"
                     + " internal.place.BytecodeSections internal.tally.TypeTally internal.tally.SpecializationTally internal.tally.NodeSums"
                     + " data.Stats data.SiteData";
 
@@ -81,6 +81,7 @@ final class Rehearsal extends Thread {
     }
 
     /** A record's {@code equals} and {@code hashCode} are linked at their first call, which takes milliseconds. */
+    @SuppressWarnings("ModifiedButNotUsed")
     private static void linkRecords() {
         Set<Object> keys = new HashSet<>();
         for (int i = 0; i < 2; i++) {
@@ -98,7 +99,7 @@ final class Rehearsal extends Thread {
     }
 
     private static void initialize(String names) {
-        for (String name : names.split(" ")) {
+        for (String name : names.split(" ", -1)) {
             try {
                 for (Class<?> nested : Class.forName(PREFIX + name).getNestMembers()) {
                     // Truffle's own classes are the program's to initialize.

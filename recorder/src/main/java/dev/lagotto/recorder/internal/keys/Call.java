@@ -17,25 +17,25 @@ public final class Call {
     private static volatile Call[] all = new Call[1024];
     private static int registered;
 
-    public final Specialization specialization;
+    public final CountedSpecialization specialization;
     public final Caller caller;
     public final int number;
 
     /** By their qualifier. Guarded by {@link Scopes#LOCK}. */
     private @Nullable Map<Integer, List<Key>> keys;
 
-    private Call(Specialization specialization, Caller caller, int number) {
+    private Call(CountedSpecialization specialization, Caller caller, int number) {
         this.specialization = specialization;
         this.caller = caller;
         this.number = number;
     }
 
     /** Numbers the calls of a class in a row, and gives the first number. */
-    static synchronized int register(List<Specialization> specializations, Caller caller) {
+    static synchronized int register(List<CountedSpecialization> specializations, Caller caller) {
         int first = registered;
         int end = first + specializations.size();
         Call[] calls = end <= all.length ? all : Arrays.copyOf(all, 2 * end);
-        for (Specialization specialization : specializations) {
+        for (CountedSpecialization specialization : specializations) {
             int number = first + specialization.index;
             calls[number] = new Call(specialization, caller, number);
         }

@@ -19,7 +19,7 @@ public final class CountedType {
     private static final int MOST_HISTORIES = 512;
 
     public final NodeId id;
-    public final List<Specialization> specializations = new ArrayList<>();
+    public final List<CountedSpecialization> specializations = new ArrayList<>();
     /** Whether some of its nodes may have run before their class had probes. */
     public volatile boolean instrumentedLate;
 
@@ -29,7 +29,7 @@ public final class CountedType {
     private CountedType(NodeId id, NodeDeclaration declaration) {
         this.id = id;
         for (SpecializationDeclaration declared : declaration.specializations()) {
-            specializations.add(new Specialization(this, declared));
+            specializations.add(new CountedSpecialization(this, declared));
         }
     }
 

@@ -55,7 +55,7 @@ public final class Key {
         fieldsTellAll = told;
     }
 
-    public Specialization specialization() {
+    public CountedSpecialization specialization() {
         return call.specialization;
     }
 

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Runs {@link Errand}s in order, on a thread of its own. They call {@code getSourceSection()} and {@code getName()},
  * which Truffle allows on any thread. On the program's own, they could throw into it, block it or overflow its stack.
  */
+@SuppressWarnings("NonAtomicVolatileUpdate") // They are written under the lock, and volatile only for readers.
 public final class Locator extends Thread {
     private static final int MOST_WAITING = 50_000;
     private static final int MOST_HUNG_IN_A_CLASS = 3;
@@ -63,7 +64,7 @@ public final class Locator extends Thread {
     public static void ask(Errand errand) {
         synchronized (QUEUE) {
             WAITING.add(errand);
-            asked = asked + 1;
+            asked++;
             if (asleep) {
                 asleep = false;
                 LockSupport.unpark(current);
@@ -170,7 +171,7 @@ public final class Locator extends Thread {
                     hung = rest;
                     return false;
                 }
-                done = done + (errand == null ? 0 : 1);
+                done += errand == null ? 0 : 1;
                 errand = WAITING.poll();
                 if (errand != null) {
                     return true;
@@ -207,7 +208,7 @@ public final class Locator extends Thread {
         if (stuck.questions.asked != null) {
             WAITING.addFirst(Objects.requireNonNull(stuck.errand));
         } else {
-            done = done + 1;
+            done++;
         }
         current = null;
         launch();

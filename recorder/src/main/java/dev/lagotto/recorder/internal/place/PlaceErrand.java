@@ -36,7 +36,7 @@ public final class PlaceErrand implements Errand {
             return;
         }
         boolean known = section != null && section.isAvailable();
-        Place place = Place.of(
+        NodePlace place = NodePlace.of(
                 section == null ? "" : language.nameOf(section.getSource()),
                 root == null ? "" : language.name(root),
                 root != null,

@@ -7,8 +7,8 @@ import com.oracle.truffle.api.source.SourceSection;
 import dev.lagotto.recorder.data.GuestPlace;
 import dev.lagotto.recorder.data.GuestSource;
 import dev.lagotto.recorder.internal.io.SourceNames;
+import dev.lagotto.recorder.internal.scope.ProbedNode;
 import dev.lagotto.recorder.internal.scope.Scopes;
-import dev.lagotto.recorder.internal.scope.Subject;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
@@ -144,7 +144,7 @@ public final class Questions {
 
     private static int bciOf(Node operation) {
         synchronized (Scopes.LOCK) {
-            return Subject.bciOf(operation);
+            return ProbedNode.bciOf(operation);
         }
     }
 

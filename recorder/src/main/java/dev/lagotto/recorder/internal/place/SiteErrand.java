@@ -11,8 +11,8 @@ import dev.lagotto.recorder.internal.keys.Caller;
 import dev.lagotto.recorder.internal.keys.CountedType;
 import dev.lagotto.recorder.internal.probe.Table;
 import dev.lagotto.recorder.internal.scope.Instance;
+import dev.lagotto.recorder.internal.scope.ProbedNode;
 import dev.lagotto.recorder.internal.scope.Scopes;
-import dev.lagotto.recorder.internal.scope.Subject;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public final class SiteErrand implements Errand {
     private final boolean needsSource;
 
     /** With {@code needsSource}, a node that has no source section is no site after all. */
-    public SiteErrand(Instance instance, Subject subject, boolean needsSource) {
+    public SiteErrand(Instance instance, ProbedNode subject, boolean needsSource) {
         this.instance = instance;
         this.holder = subject.holder;
         this.bci = subject.bci();
@@ -58,7 +58,7 @@ public final class SiteErrand implements Errand {
             Node owner = place.line() > 0 && found.bearer() != root ? found.bearer() : outermostCounted(holder);
             String ownerName =
                     owner == null || (owner == holder && !inlined) ? "" : noteOwner(owner, place, root != null);
-            settle(instance, Place.ofSite(place, root != null, ownerName), place);
+            settle(instance, NodePlace.ofSite(place, root != null, ownerName), place);
         }
     }
 
@@ -85,7 +85,7 @@ public final class SiteErrand implements Errand {
         CountedType type = Call.ofInstance(own.getKey()).specialization.type;
         Sites.noteOwner(own.getValue(), type);
         if (own.getValue().place.site == null) {
-            settle(own.getValue(), Place.ofSite(place, hasRoot, ""), place);
+            settle(own.getValue(), NodePlace.ofSite(place, hasRoot, ""), place);
         }
         return type.id.className();
     }
@@ -100,7 +100,7 @@ public final class SiteErrand implements Errand {
         return null;
     }
 
-    private static void settle(Instance instance, Place place, GuestPlace site) {
+    private static void settle(Instance instance, NodePlace place, GuestPlace site) {
         instance.place = place;
         instance.charIndex = site.charIndex();
         instance.charLength = site.charLength();

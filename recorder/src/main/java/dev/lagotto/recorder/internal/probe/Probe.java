@@ -121,8 +121,9 @@ public final class Probe {
         return Scopes.anyOpen ? search(host, inlined, call, bci, a, b, c, d) : null;
     }
 
+    /** Counts in a cell of the calling thread. */
     @SuppressWarnings("ReachabilityFenceUsage") // An increment cannot throw.
-    private static Cell hit(Cell cell, Node host) {
+    public static Cell hit(Cell cell, Node host) {
         cell.count++;
         // The counts of a dead node are final.
         Reference.reachabilityFence(host);

@@ -50,7 +50,7 @@ public final class Claims {
         if (lane == null) {
             return null;
         }
-        Subject subject = new Subject(host, inlined, call, bci);
+        ProbedNode subject = new ProbedNode(host, inlined, call, bci);
         Key key = subject.key(a, b, c, d);
         Events.running(subject, key, lane);
         Cell cell;
@@ -75,7 +75,7 @@ public final class Claims {
      *
      * @param first the history to give to a node of which nothing is known yet
      */
-    public static Cell cell(Subject subject, Key key, Lane lane, @Nullable History first) {
+    public static Cell cell(ProbedNode subject, Key key, Lane lane, @Nullable History first) {
         Instance instance = subject.instance();
         if (instance == null) {
             instance = Table.needsNoDirectory(subject.host, subject.call) ? newInstance(subject) : instance(subject);
@@ -95,7 +95,7 @@ public final class Claims {
     }
 
     /** The instance of a node, which is made if the node has not run yet. Needs {@link Scopes#LOCK}. */
-    public static Instance instance(Subject subject) {
+    public static Instance instance(ProbedNode subject) {
         Instance instance = subject.instance();
         if (instance == null) {
             instance = newInstance(subject);
@@ -104,7 +104,7 @@ public final class Claims {
         return instance;
     }
 
-    private static Instance newInstance(Subject subject) {
+    private static Instance newInstance(ProbedNode subject) {
         Instance instance = new Instance(subject.holder);
         Locator.ask(new PlaceErrand(instance, subject.holder, subject.bci()));
         return instance;

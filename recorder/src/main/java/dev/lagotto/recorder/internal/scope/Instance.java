@@ -4,7 +4,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.recorder.data.Location;
 import dev.lagotto.recorder.internal.history.History;
 import dev.lagotto.recorder.internal.keys.Key;
-import dev.lagotto.recorder.internal.place.Place;
+import dev.lagotto.recorder.internal.place.NodePlace;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** All that is known of one node, except for what its cells are counting. It outlives the node. Guarded by {@link Scopes#LOCK}. */
 public final class Instance extends WeakReference<Node> {
     public History history = History.NONE;
-    public Place place = Place.UNKNOWN;
+    public NodePlace place = NodePlace.UNKNOWN;
     // Apart from the place, so that the nodes of a line can share that.
     public int charIndex;
     public int charLength;

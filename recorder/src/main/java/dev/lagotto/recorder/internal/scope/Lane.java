@@ -1,7 +1,7 @@
 package dev.lagotto.recorder.internal.scope;
 
 import dev.lagotto.recorder.internal.place.Locator;
-import dev.lagotto.recorder.internal.place.Place;
+import dev.lagotto.recorder.internal.place.NodePlace;
 import dev.lagotto.recorder.internal.probe.Cell;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ public final class Lane {
     long errands;
 
     /** After settling, the place that each cell's count was given to. */
-    private Place @Nullable [] places;
+    private NodePlace @Nullable [] places;
 
     private volatile boolean retired;
     private volatile boolean left;
@@ -76,7 +76,7 @@ public final class Lane {
     }
 
     void settle() {
-        Place[] given = new Place[cells.size()];
+        NodePlace[] given = new NodePlace[cells.size()];
         for (int i = 0; i < given.length; i++) {
             given[i] = cells.get(i).instance.place;
             settle(cells.get(i));
@@ -121,7 +121,7 @@ public final class Lane {
         cell.lane = thread.idle;
     }
 
-    private void give(Cell cell, Place place, long count) {
+    private void give(Cell cell, NodePlace place, long count) {
         cell.instance.add(sinks, cell.key, Share.Kind.EXECUTIONS, count);
         for (Sink sink : sinks) {
             if (sink.isOpen()) {

@@ -10,9 +10,9 @@ import dev.lagotto.recorder.internal.place.PlaceErrand;
 import dev.lagotto.recorder.internal.probe.Cell;
 import dev.lagotto.recorder.internal.probe.Table;
 import dev.lagotto.recorder.internal.tally.NodeCounts;
-import dev.lagotto.recorder.internal.tally.Tally;
+import dev.lagotto.recorder.internal.tally.RunTally;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -134,7 +134,7 @@ public final class Scope {
         Locator.await();
         synchronized (Scopes.LOCK) {
             for (var node : sink.rootless().entrySet()) {
-                Locator.ask(new PlaceErrand(node.getKey(), node.getValue(), Subject.bciOf(node.getValue())));
+                Locator.ask(new PlaceErrand(node.getKey(), node.getValue(), ProbedNode.bciOf(node.getValue())));
             }
         }
         Locator.await();
@@ -142,8 +142,8 @@ public final class Scope {
 
     private RunData read(boolean keepNodes) {
         Scopes.settleFinished();
-        Tally all = new Tally();
-        Map<Instance, NodeCounts> kept = new IdentityHashMap<>(0);
+        RunTally all = new RunTally();
+        Map<Instance, NodeCounts> kept = new HashMap<>();
         for (var node : sink.unfolded(all.attribution).entrySet()) {
             all.add(node.getKey(), node.getValue());
             if (keepNodes && !node.getKey().refersTo(null)) {

@@ -3,7 +3,7 @@ package dev.lagotto.recorder.internal.scope;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.recorder.internal.probe.Cell;
 import dev.lagotto.recorder.internal.tally.Attribution;
-import dev.lagotto.recorder.internal.tally.Tally;
+import dev.lagotto.recorder.internal.tally.RunTally;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -22,7 +22,7 @@ public final class Sink {
     /** Those that count for this sink and are not settled. */
     final Set<Lane> lanes = new LinkedHashSet<>();
 
-    private Tally tally = new Tally();
+    private RunTally tally = new RunTally();
     private boolean open = true;
 
     public boolean isOpen() {
@@ -30,7 +30,7 @@ public final class Sink {
     }
 
     /** Holds dead nodes and events. */
-    public Tally tally() {
+    public RunTally tally() {
         return tally;
     }
 
@@ -105,6 +105,6 @@ public final class Sink {
         open = false;
         instances = List.of();
         lanes.clear();
-        tally = new Tally();
+        tally = new RunTally();
     }
 }

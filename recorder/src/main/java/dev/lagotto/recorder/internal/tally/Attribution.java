@@ -5,8 +5,8 @@ import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.SpecializationId;
 import dev.lagotto.recorder.data.TestData;
 import dev.lagotto.recorder.data.TestUse;
-import dev.lagotto.recorder.internal.keys.Specialization;
-import dev.lagotto.recorder.internal.place.Place;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
+import dev.lagotto.recorder.internal.place.NodePlace;
 import dev.lagotto.recorder.internal.scope.Lane;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -24,7 +24,7 @@ public final class Attribution {
     private static final class Rows {
         final Map<Origin, Long> origins = new LinkedHashMap<>();
         /** Executions, activations and replacements. */
-        final Map<Specialization, long[]> uses = new LinkedHashMap<>();
+        final Map<CountedSpecialization, long[]> uses = new LinkedHashMap<>();
 
         boolean failed;
     }
@@ -34,7 +34,7 @@ public final class Attribution {
     /** Keeps the earlier tests packed, and past some size off the heap. */
     private RunData.@Nullable Builder shelved;
 
-    public void executed(Specialization specialization, Place place, Lane lane, long count) {
+    public void executed(CountedSpecialization specialization, NodePlace place, Lane lane, long count) {
         if (count == 0) {
             return;
         }
@@ -48,9 +48,9 @@ public final class Attribution {
         used(lane.test, specialization, count, 0, 0);
     }
 
-    void used(String test, Specialization specialization, long executions, long activations, long replacements) {
+    void used(String test, CountedSpecialization specialization, long executions, long activations, long replacements) {
         if (!test.isEmpty()) {
-            Map<Specialization, long[]> uses = rows(test).uses;
+            Map<CountedSpecialization, long[]> uses = rows(test).uses;
             long[] use = uses.get(specialization);
             if (use == null) {
                 use = new long[3];

@@ -1,8 +1,8 @@
 package dev.lagotto.recorder.internal.tally;
 
 import dev.lagotto.recorder.internal.history.History;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.CountedType;
-import dev.lagotto.recorder.internal.keys.Specialization;
 import dev.lagotto.recorder.internal.scope.Share;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,7 +35,7 @@ public final class NodeCounts {
 
     /** The names of the specializations; the other methods take an index into them. */
     public List<String> names() {
-        return type.specializations.stream().map(Specialization::name).toList();
+        return type.specializations.stream().map(CountedSpecialization::name).toList();
     }
 
     public long count(int specialization, Share.Kind kind) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** The shares of one instance, added up by specialization. */
+@SuppressWarnings("EnumOrdinal") // Kinds index an array in memory, and are never stored.
 final class NodeSums {
     private static final Set<Long> NOTHING = Set.of(0L);
 

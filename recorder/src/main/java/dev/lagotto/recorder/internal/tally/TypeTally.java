@@ -10,8 +10,8 @@ import dev.lagotto.recorder.data.SpecializationData;
 import dev.lagotto.recorder.data.Stats;
 import dev.lagotto.recorder.data.UncachedCaller;
 import dev.lagotto.recorder.data.Usage;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.CountedType;
-import dev.lagotto.recorder.internal.keys.Specialization;
 import dev.lagotto.recorder.internal.scope.Share;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,7 +40,7 @@ final class TypeTally {
         }
     }
 
-    SpecializationTally of(Specialization specialization) {
+    SpecializationTally of(CountedSpecialization specialization) {
         return specializations[specialization.index];
     }
 
@@ -73,13 +73,13 @@ final class TypeTally {
 
     NodeData toData(List<SiteData> sites) {
         List<SpecializationData> data = new ArrayList<>();
-        for (Specialization specialization : type.specializations) {
+        for (CountedSpecialization specialization : type.specializations) {
             data.add(of(specialization).toData(specialization.name()));
         }
         Map<Combination, Usage> usages = new LinkedHashMap<>();
         for (var combination : combinations.entrySet()) {
             Map<String, Stats> ran = new LinkedHashMap<>();
-            for (Specialization specialization : type.specializations) {
+            for (CountedSpecialization specialization : type.specializations) {
                 if (combination.getKey().get(specialization.index)) {
                     ran.put(specialization.name(), combination.getValue()[specialization.index]);
                 }

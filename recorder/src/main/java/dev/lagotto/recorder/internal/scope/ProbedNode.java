@@ -3,14 +3,14 @@ package dev.lagotto.recorder.internal.scope;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.recorder.internal.keys.Call;
 import dev.lagotto.recorder.internal.keys.Caller;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.Key;
-import dev.lagotto.recorder.internal.keys.Specialization;
 import dev.lagotto.recorder.internal.probe.Cell;
 import dev.lagotto.recorder.internal.probe.Table;
 import org.jspecify.annotations.Nullable;
 
 /** The node that a probe speaks of, worked out from its arguments. It lives for one slow call. */
-public final class Subject {
+public final class ProbedNode {
     public final Call call;
     public final int qualifier;
     public final @Nullable Node inlined;
@@ -19,7 +19,7 @@ public final class Subject {
     /** The node that has the state. For a shared inlined node that may be a parent of the host. */
     public final Node holder;
 
-    public Subject(Node host, @Nullable Node inlined, int call, int bci) {
+    public ProbedNode(Node host, @Nullable Node inlined, int call, int bci) {
         Inlining inlining = inlined == null ? null : Inlining.of(inlined);
         this.call = Call.of(call);
         this.qualifier = inlining == null ? bci + 1 : inlining.qualifier;
@@ -29,14 +29,15 @@ public final class Subject {
     }
 
     /** An instance that a node holds. Null if it is of an inlined node that is gone. Needs {@link Scopes#LOCK}. */
-    public static @Nullable Subject of(Node holder, long instanceId) {
+    public static @Nullable ProbedNode of(Node holder, long instanceId) {
         Call call = Call.ofInstance(instanceId);
         int qualifier = Call.qualifier(instanceId);
         if (call.caller == Caller.INLINED) {
             Node inlined = Inlining.node(qualifier);
-            return inlined == null ? null : new Subject(holder, inlined, call.number, -1);
+            return inlined == null ? null : new ProbedNode(holder, inlined, call.number, -1);
         }
-        return new Subject(holder, null, call.number, call.caller == Caller.OPERATION ? bciOf(holder) : qualifier - 1);
+        return new ProbedNode(
+                holder, null, call.number, call.caller == Caller.OPERATION ? bciOf(holder) : qualifier - 1);
     }
 
     /** The index of the instruction that has run an operation node, or -1. Needs {@link Scopes#LOCK}. */
@@ -49,7 +50,7 @@ public final class Subject {
         return -1;
     }
 
-    public Specialization specialization() {
+    public CountedSpecialization specialization() {
         return call.specialization;
     }
 

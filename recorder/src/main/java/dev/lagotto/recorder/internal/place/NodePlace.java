@@ -6,13 +6,13 @@ import dev.lagotto.recorder.data.SiteData;
 import org.jspecify.annotations.Nullable;
 
 /** Lines of a guest root. The nodes on them share one of these, and it holds nothing of Truffle. */
-public final class Place {
-    public static final Place UNKNOWN = new Place("", "", false, 0, 0, null, "");
+public final class NodePlace {
+    public static final NodePlace UNKNOWN = new NodePlace("", "", false, 0, 0, null, "");
 
     /** The place of all sites that have neither root nor source. */
-    private static final Place UNKNOWN_SITE = new Place("", "", false, 0, 0, GuestPlace.UNKNOWN, "");
+    private static final NodePlace UNKNOWN_SITE = new NodePlace("", "", false, 0, 0, GuestPlace.UNKNOWN, "");
 
-    private static final @Nullable Place[] RECENT = new Place[4096];
+    private static final @Nullable NodePlace[] RECENT = new NodePlace[4096];
 
     public final String source;
     public final String root;
@@ -26,7 +26,7 @@ public final class Place {
     private final int line;
     private final int endLine;
 
-    private Place(
+    private NodePlace(
             String source,
             String root,
             boolean hasRoot,
@@ -44,26 +44,26 @@ public final class Place {
     }
 
     /** Nodes that first run together are mostly neighbours, so a small cache shares most places. */
-    static Place of(String source, String root, boolean hasRoot, int line, int endLine) {
+    static NodePlace of(String source, String root, boolean hasRoot, int line, int endLine) {
         int index = (31 * (31 * source.hashCode() + root.hashCode()) + line) & (RECENT.length - 1);
-        Place place = RECENT[index];
+        NodePlace place = RECENT[index];
         if (place == null
                 || place.line != line
                 || place.endLine != endLine
                 || place.hasRoot != hasRoot
                 || !place.root.equals(root)
                 || !place.source.equals(source)) {
-            place = new Place(source, root, hasRoot, line, endLine, null, "");
+            place = new NodePlace(source, root, hasRoot, line, endLine, null, "");
             RECENT[index] = place;
         }
         return place;
     }
 
-    static Place ofSite(GuestPlace site, boolean hasRoot, String owner) {
+    static NodePlace ofSite(GuestPlace site, boolean hasRoot, String owner) {
         String source = site.source().name();
         return !hasRoot && source.isEmpty() && owner.isEmpty()
                 ? UNKNOWN_SITE
-                : new Place(source, site.root(), hasRoot, site.line(), site.endLine(), site, owner);
+                : new NodePlace(source, site.root(), hasRoot, site.line(), site.endLine(), site, owner);
     }
 
     public Location location(int charIndex, int charLength) {

@@ -2,9 +2,9 @@ package dev.lagotto.recorder.internal.tally;
 
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.UncachedCaller;
+import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.CountedType;
 import dev.lagotto.recorder.internal.keys.Key;
-import dev.lagotto.recorder.internal.keys.Specialization;
 import dev.lagotto.recorder.internal.scope.Instance;
 import dev.lagotto.recorder.internal.scope.Lane;
 import dev.lagotto.recorder.internal.scope.Scopes;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The sum of many instances and events, which refers to no node. Guarded by {@link Scopes#LOCK}. */
-public final class Tally {
+public final class RunTally {
     public final Attribution attribution = new Attribution();
 
     private final Map<CountedType, TypeTally> types = new LinkedHashMap<>();
@@ -30,17 +30,17 @@ public final class Tally {
         sites.add(type, instance, sums);
     }
 
-    public void activated(Specialization specialization, Lane lane) {
+    public void activated(CountedSpecialization specialization, Lane lane) {
         of(specialization.type).of(specialization).activations++;
         attribution.used(lane.test, specialization, 0, 1, 0);
     }
 
-    public void replaced(Specialization replaced, Specialization by, Lane lane) {
+    public void replaced(CountedSpecialization replaced, CountedSpecialization by, Lane lane) {
         of(replaced.type).of(replaced).replacedBy.add(by.name());
         attribution.used(lane.test, replaced, 0, 0, 1);
     }
 
-    public void overflowed(Specialization specialization) {
+    public void overflowed(CountedSpecialization specialization) {
         of(specialization.type).of(specialization).overflows++;
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A specialization of a {@link CountedType}. */
-public final class Specialization {
+public final class CountedSpecialization {
     public final CountedType type;
     public final SpecializationDeclaration declared;
     public final int index;
@@ -20,7 +20,7 @@ public final class Specialization {
 
     private @Nullable Key eventKey;
 
-    Specialization(CountedType type, SpecializationDeclaration declared) {
+    CountedSpecialization(CountedType type, SpecializationDeclaration declared) {
         this.type = type;
         this.declared = declared;
         this.index = declared.index();
@@ -44,7 +44,7 @@ public final class Specialization {
     }
 
     /** Whether both have a cached value in common, or are the same. */
-    public boolean sharesWith(Specialization other) {
+    public boolean sharesWith(CountedSpecialization other) {
         for (Parameter own : declared.parameters()) {
             for (Parameter theirs : other.declared.parameters()) {
                 if (own.sharedGroup() != null
