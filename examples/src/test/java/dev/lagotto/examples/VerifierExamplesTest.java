@@ -48,6 +48,7 @@ class VerifierExamplesTest {
                     Verification verification = NodeVerifier.forClass(
                                     Class.forName("dev.lagotto.examples.nodes." + name))
                             .withValues(1, 2L)
+                            .withBudget(1000)
                             .run();
                     assertThat(verification.whyNotApplied(Check.ORDER)).as(name).isEmpty();
                     driven.add(name);

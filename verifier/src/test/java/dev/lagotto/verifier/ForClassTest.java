@@ -4,6 +4,7 @@ import static dev.lagotto.verifier.Planted.onlyFault;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.oracle.truffle.api.dsl.GenerateCached;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.GenerateUncached;
 import com.oracle.truffle.api.dsl.NodeChild;
@@ -121,7 +122,7 @@ class ForClassTest {
     }
 
     @GenerateInline
-    @com.oracle.truffle.api.dsl.GenerateCached(false)
+    @GenerateCached(false)
     @GenerateUncached
     abstract static class ShiftNode extends Node {
         abstract Object execute(Node target, Object value, int by);

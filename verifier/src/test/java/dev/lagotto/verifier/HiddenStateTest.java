@@ -10,6 +10,7 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.DirectCallNode;
+import com.oracle.truffle.api.nodes.IndirectCallNode;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.lagotto.introspection.MisuseException;
 import java.util.BitSet;
@@ -86,6 +87,17 @@ class HiddenStateTest {
 
         assertThat(verification.isExhaustive()).isFalse();
         assertThat(verification.toString()).contains("Not seen: state behind a call target that all nodes share");
+    }
+
+    @Test
+    void soDoesACallTargetAmongTheValues() {
+        assertThat(NodeVerifier.forNode(IndirectCallNode::create)
+                        .executing((call, target) -> call.call((CallTarget) target, 1))
+                        .withValues(new Root(false).getCallTarget())
+                        .withBudget(100)
+                        .verify()
+                        .isExhaustive())
+                .isFalse();
     }
 
     @Test

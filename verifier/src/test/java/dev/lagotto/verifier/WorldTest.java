@@ -12,6 +12,7 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.interop.InteropException;
 import com.oracle.truffle.api.interop.InteropLibrary;
+import com.oracle.truffle.js.runtime.JSRealm;
 import dev.lagotto.introspection.MisuseException;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -196,6 +197,29 @@ class WorldTest {
     }
 
     @Test
+    void anEventThatChangesTheWorldOnlyOnceNeedsOne() {
+        read(false).withEvent("define x", () -> globals.set("x", 2)).verify();
+
+        assertThatThrownBy(read(true).withEvent("define y", () -> globals.set("y", 2))::verify)
+                .isInstanceOf(MisuseException.class)
+                .hasMessageEndingWith("Take the events back in resettingWith(...).");
+    }
+
+    @Test
+    void anEventOfTheUsersThatCollectsGarbageHappensSeldom() {
+        AtomicInteger collections = new AtomicInteger();
+        Runnable collect = () -> {
+            collections.incrementAndGet();
+            System.gc();
+        };
+
+        onlyFault(
+                Check.COLLECTION,
+                NodeVerifier.forClass(TableNode.class, true).withValues(1).withEvent("gc", collect));
+        assertThat(collections).hasValueLessThan(50);
+    }
+
+    @Test
     void aCallThatChangesTheWorldIsLikeAnEvent() {
         read(false)
                 .withValues(5)
@@ -307,7 +331,7 @@ class WorldTest {
         }
 
         Holder hold() {
-            Object realm = com.oracle.truffle.js.runtime.JSRealm.get(null);
+            Object realm = JSRealm.get(null);
             return new Holder(List.of(faulty ? realm : new WeakReference<>(realm)));
         }
     }

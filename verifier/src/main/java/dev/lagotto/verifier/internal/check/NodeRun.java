@@ -6,6 +6,7 @@ import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.verifier.Check;
 import dev.lagotto.verifier.Fault;
 import dev.lagotto.verifier.internal.explore.Exploration;
+import dev.lagotto.verifier.internal.explore.FirstEvents;
 import dev.lagotto.verifier.internal.explore.FreshPass;
 import dev.lagotto.verifier.internal.explore.NodeTrials;
 import dev.lagotto.verifier.internal.explore.Reach;
@@ -68,7 +69,7 @@ public final class NodeRun {
                 NodeTrials node = new NodeTrials(settings, inputs.get(), contexts, watchdog);
                 started = node;
                 subject = node.trials.watched(() -> "the making of a fresh node", node.subject::name);
-                node.trials.watched(() -> "an event", node.subject::probeEvents);
+
                 return work.apply(node);
             });
         } catch (Halt halt) {
@@ -95,6 +96,7 @@ public final class NodeRun {
             verdicts.put(Check.TOTAL, Verdict.of(crashes));
             return new Result(subject, verdicts, exploration.extent());
         }
+        int staleAtFirst = settings.events.isEmpty() ? -1 : FirstEvents.happen(node);
         Triage triage = new Triage(node);
         exploration.run();
         if (exploration.neverRan() && crashes.isEmpty()) {
@@ -102,6 +104,11 @@ public final class NodeRun {
                     + ". The executing lambda must execute the node that it is given.");
         }
         triage.takeSuspects();
+        if (staleAtFirst >= 0 && triage.findings().isEmpty()) {
+            throw new MisuseException(
+                    "After the events first happened, a warm node answered " + node.subject.show(staleAtFirst)
+                            + " unlike a fresh one, and that cannot be repeated. Take the events back in resettingWith(...).");
+        }
         if (!Collections.disjoint(
                 settings.checks, EnumSet.of(Check.PAST_THE_LIMIT, Check.EVERY_OVERFLOW, Check.POLYMORPHISM))) {
             exploration.overflow();

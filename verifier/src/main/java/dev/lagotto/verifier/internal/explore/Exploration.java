@@ -1,5 +1,7 @@
 package dev.lagotto.verifier.internal.explore;
 
+import com.oracle.truffle.api.CallTarget;
+import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.internal.catalog.NodeDriver;
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.verifier.internal.fault.Extent;
@@ -103,6 +105,9 @@ public final class Exploration {
         List<String> unseen = new ArrayList<>();
         for (String where : graph.unseen) {
             unseen.add("state " + where);
+        }
+        if (node.inputs.constants().stream().anyMatch(value -> value instanceof CallTarget || value instanceof Node)) {
+            unseen.add("state behind a call target or node among the values");
         }
         if (node.learner.discountedState()) {
             unseen.add("the exact values of those fields");

@@ -177,7 +177,7 @@ public final class Race {
 
     private @Nullable Accident inspect(Track track) {
         node.trials.addCalls((long) (threads + 1) * CALLS);
-        for (int thread = -1; ++thread <= threads; ) {
+        for (int thread = 0; thread <= threads; thread++) {
             boolean afterwards = thread == threads;
             for (int call = 0; call < CALLS; call++) {
                 int input = track.inputs[afterwards ? 0 : thread][call];

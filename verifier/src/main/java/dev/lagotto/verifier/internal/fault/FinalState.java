@@ -7,6 +7,7 @@ import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.verifier.internal.input.JavaText;
 import dev.lagotto.verifier.internal.node.NodeSpecimen;
 import dev.lagotto.verifier.internal.node.NodeTree;
+import dev.lagotto.verifier.internal.outcome.InstanceFields;
 import dev.lagotto.verifier.internal.state.StateField;
 import dev.lagotto.verifier.internal.state.StateTrace;
 import java.util.ArrayList;
@@ -45,9 +46,11 @@ public final class FinalState {
             }
         }
         StateTrace trace = specimen.trace();
-        for (StateField field : trace.differencesFrom(new StateTrace())) {
-            if (field.isUsers()) {
-                add(field.toString(), trace.valueOf(field));
+        for (StateField field : trace.fields()) {
+            Object value = trace.valueOf(field);
+            // The fields of the user's own object are listed for themselves.
+            if (field.isUsers() && (!field.isFinal() || value == null || InstanceFields.isJdk(value.getClass()))) {
+                add(field.toString(), value);
             }
         }
     }

@@ -12,6 +12,7 @@ import dev.lagotto.introspection.internal.catalog.Members;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
@@ -96,7 +97,7 @@ final class JavaParts {
             return parts.add("value", atomic.get());
         } else if (value instanceof java.lang.ref.Reference<?> weak) {
             return parts.add("value", weak.get());
-        } else if (value instanceof java.nio.ByteBuffer buffer) {
+        } else if (value instanceof ByteBuffer buffer) {
             byte[] bytes = new byte[buffer.limit()];
             buffer.get(0, bytes);
             return parts.add("position", buffer.position()).add("bytes", bytes);

@@ -2,6 +2,7 @@ package dev.lagotto.verifier.internal.outcome;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -13,10 +14,7 @@ final class TextMasks {
     private TextMasks() {}
 
     static List<String> tokens(String text) {
-        return TOKEN.matcher(text)
-                .results()
-                .map(java.util.regex.MatchResult::group)
-                .toList();
+        return TOKEN.matcher(text).results().map(MatchResult::group).toList();
     }
 
     static boolean matches(List<String> mask, String text) {

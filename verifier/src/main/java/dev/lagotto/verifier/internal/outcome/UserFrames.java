@@ -30,7 +30,7 @@ public final class UserFrames {
                 if (!own.isEmpty()) {
                     break;
                 }
-            } else if (!startsWithAny(owner, PLATFORM) && !isGenerated(owner)) {
+            } else if (!startsWithAny(owner, PLATFORM) && !isGenerated(owner) && !owner.contains("$$Lambda")) {
                 own.add(frame);
             }
         }

@@ -22,6 +22,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -78,8 +79,7 @@ public final class FieldPaths {
         return new Path(List.copyOf(fields), exit);
     }
 
-    private static void forEachReference(
-            Object object, java.util.function.BiConsumer<String, @Nullable Object> visitor) {
+    private static void forEachReference(Object object, BiConsumer<String, @Nullable Object> visitor) {
         InstanceFields fields = InstanceFields.of(object.getClass());
         String type = object.getClass().getSimpleName();
         for (Field field : fields.readable()) {

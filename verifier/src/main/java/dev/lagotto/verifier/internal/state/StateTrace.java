@@ -74,6 +74,10 @@ public final class StateTrace {
         return sums.getOrDefault(field, 0L);
     }
 
+    public Set<StateField> fields() {
+        return sums.keySet();
+    }
+
     public boolean has(StateField field) {
         return sums.containsKey(field);
     }

@@ -4,6 +4,7 @@ import com.oracle.truffle.api.Assumption;
 import com.oracle.truffle.api.RootCallTarget;
 import com.oracle.truffle.api.dsl.DSLSupport.SpecializationDataNode;
 import com.oracle.truffle.api.nodes.DirectCallNode;
+import com.oracle.truffle.api.nodes.IndirectCallNode;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
@@ -22,6 +23,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.Lock;
 import org.jspecify.annotations.Nullable;
 
 /** One reading. Nodes, cache entries and the roots behind call targets are parts; other objects lie some levels deep. */
@@ -82,7 +84,9 @@ final class StateWalk {
                 trace.addPart(plan.id());
             }
         }
-        if (owner instanceof DirectCallNode call) {
+        if (owner instanceof IndirectCallNode) {
+            unseen("behind an indirect call");
+        } else if (owner instanceof DirectCallNode call) {
             key = Hashes.mix(key, reference(call.getCurrentCallTarget(), false, 0));
             return;
         }
@@ -142,6 +146,8 @@ final class StateWalk {
         if (hash != KnownValues.UNKNOWN) {
             if (value instanceof RootNode root && !Mount.isItsRoot(root)) {
                 unseen("behind a call target that all nodes share");
+            } else if (value instanceof Node shared && shared.isAdoptable()) {
+                unseen("in a node that all nodes share");
             }
             return hash;
         }
@@ -230,7 +236,7 @@ final class StateWalk {
                 || value instanceof AtomicIntegerArray
                 || value instanceof AtomicLongArray) {
             return KnownValues.hash(value.toString());
-        } else if (value instanceof java.util.concurrent.locks.Lock) {
+        } else if (value instanceof Lock) {
             return 0;
         } else if (InstanceFields.isJdk(value.getClass())
                 && InstanceFields.of(value.getClass()).overrides("equals")) {
