@@ -23,6 +23,59 @@ class ArchitectureIT {
             "com.oracle.truffle.runtime..", "dev.lagotto.compilation..",
             "com.oracle.truffle.api.bytecode..", "dev.lagotto.instructions..");
 
+    /** The {@code internal} packages of other modules that each module uses. One more is a decision, not an accident. */
+    private static final Map<Published, List<String>> INTERNALS = Map.of(
+            Published.INTROSPECTION, List.of(),
+            Published.RECORDER,
+                    List.of(
+                            "introspection.access",
+                            "introspection.catalog",
+                            "introspection.code",
+                            "introspection.model",
+                            "introspection.text"),
+            Published.VERIFIER,
+                    List.of(
+                            "introspection.access",
+                            "introspection.catalog",
+                            "introspection.model",
+                            "introspection.text"),
+            Published.ASSERTIONS, List.of("introspection.access", "introspection.catalog", "introspection.text"),
+            Published.JUNIT,
+                    List.of(
+                            "assertions",
+                            "assertions.node",
+                            "assertions.program",
+                            "introspection.access",
+                            "introspection.catalog",
+                            "introspection.text",
+                            "recorder.io"),
+            Published.COMPILATION, List.of("introspection.text"),
+            Published.INSTRUCTIONS, List.of("recorder.agent", "recorder.counters", "recorder.io", "recorder.scope"),
+            Published.REPORT,
+                    List.of(
+                            "introspection.code",
+                            "introspection.model",
+                            "introspection.text",
+                            "recorder.instrument",
+                            "recorder.io",
+                            "recorder.runs"));
+
+    @ParameterizedTest
+    @EnumSource
+    void aModuleUsesOnlyTheListedInternals(Published module) {
+        assertThat(module.classes().stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(dependency -> dependency
+                                .getTargetClass()
+                                .getBaseComponentType()
+                                .getPackageName())
+                        .filter(name -> name.startsWith("dev.lagotto.") && name.contains(".internal"))
+                        .filter(name -> !name.startsWith(module.moduleName()) && !name.startsWith(Published.ASM))
+                        .map(name -> name.substring("dev.lagotto.".length()).replace(".internal", ""))
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(INTERNALS.get(module));
+    }
+
     @ParameterizedTest
     @EnumSource
     void aModuleUsesOnlyThoseBelowIt(Published module) {

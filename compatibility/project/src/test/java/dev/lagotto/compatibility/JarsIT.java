@@ -87,6 +87,19 @@ class JarsIT {
     }
 
     @Test
+    void onlyThoseWhoRecordBringTheLibraryThatAttaches() throws IOException {
+        assertThat(classesIn(COMMAND_LINE).keySet()).noneMatch(name -> name.startsWith("net/bytebuddy/"));
+        try (JarFile plugin = new JarFile(Published.CHECKOUT
+                .resolve("maven-plugin/target/lagotto-maven-plugin-" + Published.VERSION + ".jar")
+                .toFile())) {
+            assertThat(plugin.getInputStream(plugin.getEntry("META-INF/maven/plugin.xml")))
+                    .asString(StandardCharsets.UTF_8)
+                    .contains("<artifactId>lagotto-recorder<")
+                    .doesNotContain("byte-buddy");
+        }
+    }
+
+    @Test
     void theAgentAndTheCommandLineNameTheirEntryPoints() throws IOException {
         assertThat(classesIn(AGENT))
                 .containsKey(manifestValue(AGENT, "Premain-Class").replace('.', '/') + ".class");

@@ -18,7 +18,7 @@ enum Published {
     VERIFIER("verifier", "verifier", INTROSPECTION),
     ASSERTIONS("assertions", "assertions", RECORDER, VERIFIER),
     JUNIT("junit-extension", "junit", ASSERTIONS),
-    COMPILATION("compilation", "compilation", INTROSPECTION),
+    COMPILATION("compilation", "compilation", VERIFIER),
     INSTRUCTIONS("instructions", "instructions", RECORDER),
     REPORT("report", "report", RECORDER);
 

@@ -165,7 +165,7 @@ public final class CodeMap {
                 shared = shared != null ? shared : new SharedValues(owner, method);
                 for (int position = start; position < call.position() && found == null; position++) {
                     found = shared.isGuard(code.get(position))
-                            ? new LimitScanner.Found(position, Shape.SHARED_VALUE, 1)
+                            ? new LimitScanner.Found(position, Shape.ENTRY_GUARD, 1)
                             : null;
                 }
             }

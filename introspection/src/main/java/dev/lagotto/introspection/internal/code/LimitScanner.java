@@ -60,7 +60,7 @@ final class LimitScanner implements Opcodes {
             early &= parameter.role() != Parameter.Role.LIBRARY
                     || parameter.expression().isEmpty();
         }
-        return early ? new Found(firstEntryRead, Shape.SHARED_VALUE, 1) : found;
+        return early ? new Found(firstEntryRead, Shape.ENTRY_GUARD, 1) : found;
     }
 
     private static boolean readsEntry(AbstractInsnNode instruction) {

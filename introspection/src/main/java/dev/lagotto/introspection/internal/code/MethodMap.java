@@ -26,6 +26,6 @@ public record MethodMap(boolean specializes, List<Call> calls, List<LimitCheck> 
         /** {@code !duplicateFound}, for a single entry that the node holds in its own bits */
         FLAG,
         /** A guard on the only entry, or on a {@code @Shared} value. The cache missed if the slow path goes on to another call. */
-        SHARED_VALUE
+        ENTRY_GUARD
     }
 }

@@ -50,6 +50,7 @@ final class SharedValues implements Opcodes {
         for (Parameter parameter : specialization.parameters()) {
             mayGuard |= parameter.sharedGroup() != null
                     && parameter.role() == Parameter.Role.CACHED
+                    && !parameter.expression().isEmpty()
                     && (!parameter.isNamed() || read.indexOf(parameter.name()) >= 0);
         }
         return mayGuard && !specialization.guards().isEmpty();

@@ -85,6 +85,10 @@ final class DeclaredMethod extends MethodVisitor {
         String type = types[index].getDescriptor();
         String source = on.has(Annotations.CACHED) ? Annotations.CACHED : Annotations.CACHED_LIBRARY;
         String expression = on.text(on.has(Annotations.BIND) ? Annotations.BIND : source, "value");
+        List<String> passed = on.texts(Annotations.CACHED, "parameters");
+        if (expression == null && !passed.isEmpty()) {
+            expression = "create(" + String.join(", ", passed) + ")";
+        }
         String group = on.text(Annotations.SHARED, "value");
         if (on.has(Annotations.SHARED) && (group == null || group.isEmpty())) {
             group = declaredName == null ? "" : declaredName;

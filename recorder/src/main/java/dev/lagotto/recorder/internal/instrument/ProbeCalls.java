@@ -66,7 +66,7 @@ final class ProbeCalls implements Opcodes {
     /** Expects the operands of the check on the stack, and leaves them there. */
     InsnList limit(int specialization, MethodMap.Shape shape) {
         InsnList code = subject(specialization);
-        if (shape == MethodMap.Shape.SHARED_VALUE) {
+        if (shape == MethodMap.Shape.ENTRY_GUARD) {
             code.add(hook("sharedValue", "(" + SUBJECT + ")V"));
         } else if (shape == MethodMap.Shape.FLAG) {
             code.insert(new InsnNode(DUP));
