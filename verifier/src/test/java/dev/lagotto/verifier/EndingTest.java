@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Timeout;
 
 /** Whatever a node does, the verifier ends and names the input. */
 @Timeout(120)
-@SuppressWarnings({"truffle", "unused"})
+@SuppressWarnings({"truffle", "unused", "ThreadLocalUsage"})
 class EndingTest {
     private static final Duration SHORT = Duration.ofMillis(200);
 
@@ -84,6 +84,17 @@ class EndingTest {
                         .summary())
                 .startsWith("(0) on a fresh node did not return");
         assertThat(Thread.interrupted()).isFalse();
+    }
+
+    @Test
+    void aNodeThatNeedsTheTestsThreadIsToldHowToGetIt() {
+        ThreadLocal<String> local = new ThreadLocal<>();
+        local.set("set");
+        NodeVerifier<?> verifier =
+                atZero(() -> 0).executing((node, a) -> local.get().length());
+
+        assertThat(onlyFault(Check.TOTAL, verifier).details()).endsWith(".onCallingThread()");
+        verifier.onCallingThread().verify();
     }
 
     @Test

@@ -47,7 +47,14 @@ public final class CrashingInputs {
                 Check.TOTAL,
                 node.subject.show(input) + " " + crash.describe() + " on a fresh node"
                         + (others == 0 ? "" : ", like " + Numbers.count(others, "other input")),
-                details(node, cause, input) + allowance);
+                details(node, cause, input) + allowance + threadAdvice(node, others));
+    }
+
+    /** A node that no input can run may lack something that only the test's own thread has. */
+    private static String threadAdvice(NodeTrials node, int others) {
+        return others > 0 && others + 1 == node.inputs.size() && !node.settings.onCallingThread
+                ? "\n\nThe node runs on a thread of its own. If it needs the test's thread locals:\n  .onCallingThread()"
+                : "";
     }
 
     /** No caller expects what generated code throws. */

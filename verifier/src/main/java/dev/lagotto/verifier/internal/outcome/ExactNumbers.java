@@ -23,7 +23,10 @@ final class ExactNumbers {
         }
         BigDecimal left = exact(one);
         BigDecimal right = exact(other);
-        return left == null || right == null ? (left == null && right == null) : left.compareTo(right) == 0;
+        if (left == null || right == null) {
+            return left == null && right == null;
+        }
+        return left.compareTo(right) == 0;
     }
 
     private static boolean isPrimitiveInteger(Number number) {
