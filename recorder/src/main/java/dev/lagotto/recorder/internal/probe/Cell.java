@@ -6,6 +6,7 @@ import dev.lagotto.recorder.internal.keys.Key;
 import dev.lagotto.recorder.internal.scope.Instance;
 import dev.lagotto.recorder.internal.scope.Lane;
 import dev.lagotto.recorder.internal.scope.Scopes;
+import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +18,13 @@ public class Cell {
     public static final int NOBODY = 0;
 
     /** The {@link Call} that it counts. */
-    final int call;
+    @CompilationFinal
+    int call = -1;
 
-    public final Key key;
-    public final Instance instance;
+    @CompilationFinal
+    public Key key;
+
+    public Instance instance;
     /** The thread that may count here now. */
     public int owner;
 
@@ -35,20 +39,18 @@ public class Cell {
     @Nullable
     Cell next;
 
-    Cell(Key key, Instance instance, Lane lane) {
-        this.call = key.call.number;
-        this.key = key;
-        this.instance = instance;
-        this.lane = lane;
-    }
+    /** A blank one, which matches no call, so that its other fields are never read. */
+    @SuppressWarnings("NullAway.Init")
+    Cell() {}
 
-    /** One that matches no call, so that its other fields are never read. */
-    @SuppressWarnings("NullAway")
-    Cell() {
-        this.call = -1;
-        this.key = null;
-        this.instance = null;
-        this.lane = null;
+    /** Happens once, before any other thread can see the cell. */
+    Cell assign(Key ownKey, Instance ownInstance, Lane idle) {
+        call = ownKey.call.number;
+        key = ownKey;
+        instance = ownInstance;
+        lane = idle;
+        VarHandle.releaseFence();
+        return this;
     }
 
     boolean counts(int callNumber, int qualifier, int thread) {
@@ -59,9 +61,5 @@ public class Cell {
     @SuppressWarnings("unused")
     static final class Padded extends Cell {
         private long p0, p1, p2, p3, p4, p5, p6, p7, p8;
-
-        Padded(Key key, Instance instance, Lane lane) {
-            super(key, instance, lane);
-        }
     }
 }

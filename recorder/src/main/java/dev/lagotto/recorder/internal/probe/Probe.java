@@ -91,31 +91,45 @@ public final class Probe {
             @Nullable Object b,
             @Nullable Object c,
             @Nullable Object d) {
-        int qualifier = inlined == null ? bci + 1 : Table.inlining(inlined);
-        int thread = Lane.currentThread();
-        Object slots = Slots.of(host);
-        if (slots != null) {
-            Cell cell = inlined == null ? Slots.chain(slots, call) : null;
-            if (cell != null) {
-                if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
-                    return hit(cell, host);
-                }
-                cell = cell.next;
-                if (cell != null && fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
-                    return hit(cell, host);
-                }
+        Object slots = inlined == null ? Slots.of(host) : null;
+        Cell cell = slots == null ? null : Slots.chain(slots, call);
+        if (cell != null) {
+            int thread = Lane.currentThread();
+            if (fits(cell, arity, call, bci + 1, thread, a, b, c, d)) {
+                return hit(cell, host);
             }
-            Directory directory = Slots.directory(slots);
-            if (directory != null) {
-                int home = directory.home(call, qualifier, thread);
-                cell = directory.at(home);
-                if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
-                    return hit(cell, host);
-                }
-                cell = directory.at(home + 1);
-                if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
-                    return hit(cell, host);
-                }
+            cell = cell.next;
+            if (cell != null && fits(cell, arity, call, bci + 1, thread, a, b, c, d)) {
+                return hit(cell, host);
+            }
+        }
+        return countListed(arity, host, inlined, call, bci, a, b, c, d);
+    }
+
+    /** A method of its own, so that code in which it is rare stays small enough to be inlined. */
+    private static @Nullable Cell countListed(
+            int arity,
+            Node host,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
+        Object slots = Slots.of(host);
+        Directory directory = slots == null ? null : Slots.directory(slots);
+        if (directory != null) {
+            int qualifier = inlined == null ? bci + 1 : Table.inlining(inlined);
+            int thread = Lane.currentThread();
+            int home = directory.home(call, qualifier, thread);
+            Cell cell = directory.at(home);
+            if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
+                return hit(cell, host);
+            }
+            cell = directory.at(home + 1);
+            if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
+                return hit(cell, host);
             }
         }
         return Scopes.anyOpen ? search(host, inlined, call, bci, a, b, c, d) : null;

@@ -75,7 +75,7 @@ public final class Table {
             directory = share(host);
         }
         boolean shared = directory != null && directory.shared;
-        Cell cell = shared ? new Cell.Padded(key, instance, thread.idle) : new Cell(key, instance, thread.idle);
+        Cell cell = (shared ? new Cell.Padded() : thread.spareCells.take()).assign(key, instance, thread.idle);
         boolean ofMany = key.call.caller == Caller.INLINED || key.call.caller == Caller.SHARED_OPERATION;
         if (shared || ofMany || !chain(Slots.own(host), cell)) {
             list(host, cell);

@@ -1,5 +1,6 @@
 package dev.lagotto.recorder.internal.scope;
 
+import dev.lagotto.recorder.internal.probe.SpareCells;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ public final class ThreadState {
 
     public final int id = Lane.currentThread();
     public final Lane idle = new Lane(this, "", "", List.of());
+    public final SpareCells spareCells = new SpareCells();
     /** Set while the thread runs what is no part of the program, such as the checks of a library's assertions. */
     public boolean muted;
 
