@@ -245,7 +245,6 @@ public final class Watchdog {
             Thread.class.getMethod("stop").invoke(thread);
             return true;
         } catch (ReflectiveOperationException unsupported) {
-            thread.setPriority(Thread.MIN_PRIORITY);
             return false;
         }
     }

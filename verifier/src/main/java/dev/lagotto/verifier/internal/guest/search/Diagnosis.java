@@ -44,8 +44,7 @@ final class Diagnosis {
         changes.sort(
                 Comparator.comparing(change -> !culprits.contains(change.node().getClass())));
         for (Change change : changes) {
-            state.restore();
-            if (change.undo().getAsBoolean() && isRight(last, bench.call(() -> undo(state, change), last))) {
+            if (isRight(last, bench.call(() -> undo(state, change), last))) {
                 return explain(state, change, last);
             }
         }
@@ -73,7 +72,7 @@ final class Diagnosis {
 
     private static void undo(Checkpoint state, Change change) {
         state.restore();
-        change.undo().getAsBoolean();
+        change.undo().run();
     }
 
     private boolean isRight(int input, Call call) {

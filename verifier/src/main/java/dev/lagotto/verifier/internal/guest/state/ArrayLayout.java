@@ -13,7 +13,7 @@ final class ArrayLayout extends Layout {
     @Override
     Object copy(Object holder) {
         Object copy = Array.newInstance(holder.getClass().getComponentType(), Array.getLength(holder));
-        restore(copy, holder);
+        System.arraycopy(holder, 0, copy, 0, Array.getLength(holder));
         return copy;
     }
 

@@ -108,14 +108,11 @@ public final class EngineState {
         List<Change> changes = new ArrayList<>();
         for (Cell cell : watched) {
             if (cell.hasChanged()) {
-                changes.add(new Change(cell.owner, () -> {
-                    cell.restore();
-                    return true;
-                }));
+                changes.add(new Change(cell.owner, cell::restore));
             }
         }
         for (Cell cell : checkpoint().cells) {
-            if (!isOriginal(cell.holder) && cell.layout instanceof FieldLayout fields) {
+            if (!isOriginal(cell.holder) && cell.layout instanceof FieldLayout fields && fields.isSpecialized(cell.holder)) {
                 changes.add(new Change(cell.owner, () -> fields.forgetSpecializations(cell.holder)));
             }
         }

@@ -9,6 +9,7 @@ import dev.lagotto.introspection.internal.access.Reflection;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -159,7 +160,8 @@ final class FieldLayout extends Layout {
             Object value = telling[i].get(holder);
             if (value == null) {
                 continue;
-            } else if (telling[i].role == Role.REFERENCE) {
+            }
+            if (telling[i].role == Role.REFERENCE) {
                 parts.reference(i, value);
             } else if (telling[i].role == Role.STATE_WORD) {
                 parts.stateWord(i, ((Number) value).longValue());
@@ -177,17 +179,22 @@ final class FieldLayout extends Layout {
         }
     }
 
-    /** Makes a generated node or cache entry specialize anew. Returns false if it had no specialization to forget. */
-    boolean forgetSpecializations(Object holder) {
-        boolean forgot = false;
+    boolean isSpecialized(Object holder) {
+        return Arrays.stream(mutable).anyMatch(slot -> hasBits(slot, holder));
+    }
+
+    /** Makes a generated node or cache entry specialize anew. */
+    void forgetSpecializations(Object holder) {
         for (Slot slot : mutable) {
-            if (slot.role == Role.STATE_WORD && slot.get(holder) instanceof Integer bits && bits != 0) {
+            if (hasBits(slot, holder)) {
                 slot.set(holder, 0);
-                forgot = true;
             } else if (!slot.isPrimitive && slot.field.getName().endsWith("_cache")) {
                 slot.set(holder, null);
             }
         }
-        return forgot;
+    }
+
+    private static boolean hasBits(Slot slot, Object holder) {
+        return slot.role == Role.STATE_WORD && slot.get(holder) instanceof Integer bits && bits != 0;
     }
 }

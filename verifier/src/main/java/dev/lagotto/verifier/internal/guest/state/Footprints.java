@@ -111,7 +111,7 @@ public final class Footprints {
         public void reference(int key, Object value) {
             Layout layout = Layout.ofPart(value);
             if (layout == null) {
-                trait(key, value instanceof Enum<?> constant ? constant.ordinal() + 1 : 0);
+                trait(key, value instanceof Enum<?> constant ? constant.name().hashCode() : 0);
             } else if (isNew(value)) {
                 int kind = value.getClass().getName().hashCode();
                 trait(key, kind);
