@@ -1,11 +1,18 @@
 package dev.lagotto.examples;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.lagotto.junit.VerifierTests;
 import dev.lagotto.verifier.GuestVerifier;
 import java.time.Duration;
 import java.util.stream.Stream;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.PolyglotException;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Values and operators for JavaScript, to copy. The test searches a few of them, and {@code main} all. */
 class GuestJavaScriptTest {
@@ -34,6 +41,43 @@ class GuestJavaScriptTest {
                 .withValues("0", "-0", "1.5", "2**31", "1n", "null", "'1'", "[2, 1]")
                 .withFunctions(2, "(a, b) => a + b", "(a, b) => a == b")
                 .withBudget(10_000));
+    }
+
+    @Test
+    void findsAWrongNumberInStockGraalJs() {
+        assertThat(GuestVerifier.forLanguage("js")
+                        .withValues("3", "1.5")
+                        .withFunctions(2, "(a, b) => [-a, b]")
+                        .withBudget(4_000)
+                        .reportingTo(line -> {})
+                        .run()
+                        .faults())
+                .anySatisfy(fault -> assertThat(fault.details()).contains("gives (2)[-0, ", "JSUnaryMinusNode"));
+    }
+
+    /** The rows of docs/guest-findings.md, with nothing of Lagotto. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            (a, b) => [-a, b] | f(3, 0.5)         | f(1.5, 2)   | (2)[-1.5, 2]                    | (2)[-0, 2]
+            (a, b) => a[b]    | f(undefined, /a/) | f(null, 1n) | Cannot read property '1' of null | Cannot convert undefined
+            """)
+    void aFindingRepeatsInAPlainContext(String function, String earlier, String call, String fresh, String after) {
+        assertThat(lastAnswer("f = " + function, call)).contains(fresh);
+        assertThat(lastAnswer("f = " + function, earlier, call)).contains(after);
+    }
+
+    private static String lastAnswer(String... lines) {
+        String answer = "";
+        try (Context context = Context.create("js")) {
+            for (String line : lines) {
+                try {
+                    answer = context.eval("js", line).toString();
+                } catch (PolyglotException e) {
+                    answer = e.getMessage();
+                }
+            }
+        }
+        return answer;
     }
 
     public static void main(String[] args) {

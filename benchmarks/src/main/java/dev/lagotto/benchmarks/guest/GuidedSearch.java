@@ -14,6 +14,7 @@ final class GuidedSearch {
                 .withPrelude(Workload.PRELUDE)
                 .withValues(Workload.VALUES.toArray(String[]::new))
                 .withFunctions(2, Workload.FUNCTIONS.toArray(String[]::new))
+                .withBudget(10_000)
                 .withTimeLimit(Duration.ofSeconds(Long.parseLong(args[0])))
                 .reportingTo(line -> Workload.FUNCTIONS.stream()
                         .filter(function -> line.contains(": " + function + " with ("))

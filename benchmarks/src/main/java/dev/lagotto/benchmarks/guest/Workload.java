@@ -3,7 +3,7 @@ package dev.lagotto.benchmarks.guest;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What both sides search. No input hangs, since the loop could not survive one. */
+/** What both sides search. No input hangs and no answer holds an address, since the loop could bear neither. */
 final class Workload {
     static final String PRELUDE = "import math, cmath";
 
@@ -36,7 +36,7 @@ final class Workload {
                             "math.%s(a, b)",
                             "atan2 comb copysign dist fmod gcd hypot isclose lcm ldexp log nextafter perm pow"),
                     each("cmath.%s(a, b)", "isclose log rect"),
-                    each("%s(a, b)", "bytes bytearray complex divmod format int max min pow range round slice str sum"),
+                    each("%s(a, b)", "bytes bytearray complex divmod format int max min pow range round str sum"),
                     each("a.%s(b)", """
                             append center count decode encode endswith expandtabs extend find get hex index intersection
                             issubset join ljust lstrip partition pop remove removeprefix rfind rsplit split splitlines

@@ -14,13 +14,13 @@ import org.graalvm.polyglot.PolyglotException;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** Runs each program of docs/guest-findings.md in a plain context, with nothing of Lagotto. */
+/** Runs each Python program of docs/guest-findings.md in a plain context, with nothing of Lagotto. */
 class PythonFindingsIT {
     private static final Pattern CODE = Pattern.compile("`([^`]*)`");
 
     @TestFactory
     Stream<DynamicTest> eachOrderFaultHasTwoAnswers() throws IOException {
-        return rows("## Order faults")
+        return rows("### Order faults")
                 .map(row -> dynamicTest(row.get(1).toString(), () -> {
                     List<String> earlier = row.get(0);
                     String call = row.get(1).get(0);
@@ -35,7 +35,7 @@ class PythonFindingsIT {
 
     @TestFactory
     Stream<DynamicTest> eachCrashIsAnInternalError() throws IOException {
-        return rows("## Internal errors")
+        return rows("### Internal errors")
                 .map(row -> dynamicTest(row.get(0).toString(), () -> {
                     List<String> calls = row.get(0);
                     assertThat(answer(calls.subList(0, calls.size() - 1), calls.get(calls.size() - 1)))

@@ -23,6 +23,10 @@ public final class PythonSearch {
             a + b ; a - b ; a * b ; a / b ; a // b ; a % b ; a ** b ; a << b ; a >> b ; a & b ; a | b ; a ^ b ; a == b
             a != b ; a < b ; a <= b ; a > b ; a >= b ; a in b ; a[b] ; a[b:] ; a[:b] ; a[::b] ; f'{a:{b}}'""");
 
+    static final String[] WITH_THREE = list("""
+            a[b:c] ; pow(a, b, c) ; range(a, b, c) ; str(a, b, c) ; type(a, b, c) ; max(a, b, key=c) ; math.hypot(a, b, c)
+            'a b'.find(a, b, c) ; b'a b'.find(a, b, c) ; b'a b'.replace(a, b, c) ; [1, 3].index(a, b, c)""");
+
     static final String[] MODULES_AND_TYPES = list("""
             math ; cmath ; builtins ; itertools ; binascii ; zlib ; _csv ; _struct ; _weakref ; int ; float ; complex
             tuple ; list ; set ; frozenset ; dict ; range ; slice ; memoryview ; _collections.deque ; array.array""");
@@ -38,7 +42,8 @@ public final class PythonSearch {
         GuestVerifier verifier = GuestVerifier.forLanguage("python")
                 .withPrelude(PRELUDE)
                 .withValues(VALUES)
-                .withFunctions(2, lambdas(OPERATORS))
+                .withFunctions(2, lambdas("a, b", OPERATORS))
+                .withFunctions(3, lambdas("a, b, c", WITH_THREE))
                 .withMembersOf(2, MODULES_AND_TYPES)
                 .skippingFunctions("builtins.open", "builtins.input", "builtins.breakpoint");
         for (String sample : SAMPLES) {
@@ -50,8 +55,10 @@ public final class PythonSearch {
                 .run());
     }
 
-    static String[] lambdas(String... bodies) {
-        return Stream.of(bodies).map(body -> "lambda a, b: " + body).toArray(String[]::new);
+    private static String[] lambdas(String parameters, String[] bodies) {
+        return Stream.of(bodies)
+                .map(body -> "lambda " + parameters + ": " + body)
+                .toArray(String[]::new);
     }
 
     private static String[] list(String text) {

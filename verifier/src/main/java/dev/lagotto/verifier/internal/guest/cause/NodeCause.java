@@ -39,11 +39,11 @@ public final class NodeCause {
                     .map(SpecializationState::name)
                     .toList();
             if (!keeping.isEmpty() && NodeSnapshot.canRead(culprit)) {
-                return sameSpecialization(warm, keeping);
+                return sameSpecialization(warm, keeping, "without what it kept from the earlier calls");
             }
         }
         if (NodeSnapshot.canRead(culprit) && !wrong.isEmpty()) {
-            return sameSpecialization(wrong.get(0), wrong.get(0).active());
+            return sameSpecialization(wrong.get(0), wrong.get(0).active(), "in a node that specializes anew");
         }
         return handWritten(culprit.getClass(), "its own fields are as they were");
     }
@@ -123,12 +123,12 @@ public final class NodeCause {
         return later.isEmpty() ? warm.active() : later;
     }
 
-    private static Cause sameSpecialization(NodeSnapshot warm, List<String> answered) {
+    private static Cause sameSpecialization(NodeSnapshot warm, List<String> answered, String cure) {
         return cause(
                 warm.morphism() == Morphism.MEGAMORPHIC ? Check.PAST_THE_LIMIT : Check.ORDER,
                 warm,
                 answered,
-                "Instead of:  the same, without what it kept from the earlier calls");
+                "Instead of:  the same, " + cure);
     }
 
     private static Cause cause(Check check, NodeSnapshot warm, List<String> answered, String insteadOf) {

@@ -112,7 +112,9 @@ public final class EngineState {
             }
         }
         for (Cell cell : checkpoint().cells) {
-            if (!isOriginal(cell.holder) && cell.layout instanceof FieldLayout fields && fields.isSpecialized(cell.holder)) {
+            if (!isOriginal(cell.holder)
+                    && cell.layout instanceof FieldLayout fields
+                    && fields.isSpecialized(cell.holder)) {
                 changes.add(new Change(cell.owner, () -> fields.forgetSpecializations(cell.holder)));
             }
         }
