@@ -71,14 +71,23 @@ final class Marks {
     }
 
     /** Null unless the element itself has one. */
-    static <A extends Annotation> @Nullable A find(AnnotatedElement member, Class<A> kind) {
-        return has(member, List.of(kind))
-                ? AnnotationSupport.findAnnotation(member, kind).orElse(null)
-                : null;
+    static <A extends Annotation> @Nullable A find(AnnotatedElement element, Class<A> kind) {
+        A direct = element.getDeclaredAnnotation(kind);
+        return direct != null || !has(element, List.of(kind))
+                ? direct
+                : AnnotationSupport.findAnnotation(element, kind).orElse(null);
     }
 
-    /** Empty unless the element itself has one. */
-    static <A extends Annotation> List<A> findAll(AnnotatedElement member, Class<A> kind) {
-        return has(member, List.of(kind)) ? AnnotationSupport.findRepeatableAnnotations(member, kind) : List.of();
+    /** Empty unless the element itself has one. Only a repeated or composed annotation needs the search. */
+    static <A extends Annotation> List<A> findAll(AnnotatedElement element, Class<A> kind) {
+        List<A> direct = List.of();
+        for (Annotation annotation : element.getDeclaredAnnotations()) {
+            if (kind.isInstance(annotation)) {
+                direct = List.of(kind.cast(annotation));
+            } else if (CARRIED_BY.get(annotation.annotationType()).contains(kind)) {
+                return AnnotationSupport.findRepeatableAnnotations(element, kind);
+            }
+        }
+        return direct;
     }
 }
