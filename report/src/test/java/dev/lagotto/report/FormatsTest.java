@@ -12,6 +12,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathFactory;
 import org.jacoco.report.xml.XMLFormatter;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,6 +80,27 @@ class FormatsTest {
         assertThat(markdown).contains("**8 of 12 (66.6%)**", "&#60;img").doesNotContain("<img", "[a]", "`", "@team");
         assertThat(markdown.lines().filter(line -> line.startsWith("|")))
                 .allSatisfy(row -> assertThat(row.chars().filter(c -> c == '|')).hasSize(4));
+    }
+
+    @Test
+    void everyReportSaysFirstThatARunIsNotWhole(@TempDir Path out) throws Exception {
+        Path data = Samples.save(Samples.full("table[key]"), out.resolve("data"));
+        Files.createFile(data.resolve("run-killed--1.started"));
+        Path xml = out.resolve("r.xml");
+        Path markdown = out.resolve("r.md");
+
+        Report report = new Report(
+                Cli.overSample("report", data, "--xml", xml, "--markdown", markdown, "--html", out.resolve("html"))
+                        .outOnExit(0),
+                out.resolve("html"));
+
+        assertThat(report.console()).startsWith("This run is not whole\n");
+        assertThat(Files.readAllLines(markdown).get(2)).startsWith("> **This run is not whole.**");
+        assertThat(xml).content().containsPattern("<!-- This run is not whole: ((?!--).)*--><report");
+        for (Path page : report.pages()) {
+            assertThat(Jsoup.parse(page).select("main > :first-child").text()).startsWith("This run is not whole");
+        }
+        assertThat(console).doesNotContain("not whole");
     }
 
     @Test
