@@ -61,9 +61,8 @@ public final class EngineState {
         return known.contains(holder);
     }
 
-    /** Puts back every node of the engine, and from now on watches those that had changed. Returns how many are new. */
-    public int restoreAllAndWatch() {
-        int before = watched.size();
+    /** Puts back every node of the engine, and from now on watches those that had changed. */
+    public void restoreAllAndWatch() {
         int lasting = rootsSinceLastLook > MOST_NEW_ROOTS ? cellsAtLastLook : cells.size();
         for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
@@ -76,7 +75,6 @@ public final class EngineState {
         }
         cellsAtLastLook = cells.size();
         rootsSinceLastLook = 0;
-        return watched.size() - before;
     }
 
     /** The state before the first call. It takes in what is watched later. */
