@@ -20,6 +20,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.graalvm.truffle</groupId>
+      <artifactId>truffle-api</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.graalvm.python</groupId>
       <artifactId>python-language</artifactId>
       <version>${truffle.version}</version>
