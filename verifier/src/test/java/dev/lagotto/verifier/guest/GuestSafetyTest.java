@@ -109,6 +109,12 @@ class GuestSafetyTest {
     }
 
     @Test
+    void aBudgetThatAllowsNoOrderDoesNotPass() {
+        assertThat(tiny("half").withValues("1", "2.5").withBudget(2).run().whyNotApplied(Check.ORDER))
+                .contains("the budget ran out before any order was tried");
+    }
+
+    @Test
     void anInterruptEndsIt() {
         Thread.currentThread().interrupt();
         assertThatThrownBy(tiny("sound").withValues("1")::run).isInstanceOf(CancellationException.class);

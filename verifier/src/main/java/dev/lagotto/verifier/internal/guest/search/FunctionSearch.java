@@ -113,7 +113,7 @@ public final class FunctionSearch {
             }
             return result(
                     remarks(expectations, allowance),
-                    whyNotChecked(sound, expectations),
+                    whyNotChecked(sound, expectations, triage),
                     bench.hasUncachedTier(),
                     explorer.states(),
                     allowance.callsMade());
@@ -131,9 +131,11 @@ public final class FunctionSearch {
         return remarks;
     }
 
-    private @Nullable String whyNotChecked(List<Integer> sound, Expectations expectations) {
+    private @Nullable String whyNotChecked(List<Integer> sound, Expectations expectations, Triage triage) {
         if (sound.isEmpty()) {
             return "every input crashes or had to be cancelled";
+        } else if (!triage.hasSeenAnOrder()) {
+            return "the budget ran out before any order was tried";
         } else if (findings.outsideState() != null) {
             return "state outside the nodes decides its answers";
         }

@@ -39,6 +39,7 @@ final class Triage {
     private final Allowance allowance;
     private final Map<Symptom, Integer> looks = new HashMap<>();
     private final Map<String, Integer> tries = new HashMap<>();
+    private boolean hasSeenAnOrder;
 
     Triage(
             Bench bench,
@@ -56,8 +57,14 @@ final class Triage {
         this.allowance = allowance;
     }
 
+    /** Whether any input was judged after another. */
+    boolean hasSeenAnOrder() {
+        return hasSeenAnOrder;
+    }
+
     /** Judges the outcome of an input after some steps. Returns whether that has changed the engine's state. */
     boolean check(int[] before, int input, Outcome outcome) {
+        hasSeenAnOrder |= before.length > 0 && Steps.last(before) != Bench.CACHED_TIER;
         if (expectations.allows(input, outcome)) {
             return false;
         }
