@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -18,6 +19,8 @@ final class GenericCases {
 
     /** The type system's method that converts to each type with an implicit cast. */
     private final Map<String, MethodInsnNode> casts = new HashMap<>();
+
+    private final Map<Integer, List<Integer>> byCache = new ConcurrentHashMap<>();
 
     GenericCases(Declarations declarations, CodeMap code) {
         this.declarations = declarations;
@@ -33,11 +36,15 @@ final class GenericCases {
     }
 
     List<Integer> of(int cache) {
-        List<Integer> cases = new ArrayList<>();
-        for (SpecializationDeclaration later : code.declaration().specializations()) {
-            if (isCaseOf(cache, later)) {
-                cases.add(later.index());
+        List<Integer> cases = code.cache(cache) == null ? List.of() : byCache.get(cache);
+        if (cases == null) {
+            cases = new ArrayList<>();
+            for (SpecializationDeclaration later : code.declaration().specializations()) {
+                if (isCaseOf(cache, later)) {
+                    cases.add(later.index());
+                }
             }
+            byCache.put(cache, List.copyOf(cases));
         }
         return cases;
     }
@@ -50,13 +57,13 @@ final class GenericCases {
             generic &= !code.isDropped(replaced);
         }
         for (int cache = 0; cache < specialization && !generic; cache++) {
-            generic = isCaseOf(cache, later);
+            generic = of(cache).contains(specialization);
         }
         return generic;
     }
 
     private boolean isCaseOf(int index, SpecializationDeclaration later) {
-        if (code.cache(index) == null || code.foldedInto(later.index()) >= 0 || code.isDropped(later.index())) {
+        if (code.foldedInto(later.index()) >= 0 || code.isDropped(later.index())) {
             return false;
         }
         SpecializationDeclaration cache = code.declaration().specializations().get(index);

@@ -1,4 +1,4 @@
-/** Where a generated class keeps its state, derived from its bytecode. Not for use outside Lagotto. */
+/** What a generated class does and where it keeps its state, from its bytecode. Not for use outside Lagotto. */
 @NullMarked
 package dev.lagotto.introspection.internal.code;
 
