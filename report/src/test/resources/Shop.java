@@ -1,5 +1,6 @@
 package shop;
 
+import com.oracle.truffle.api.dsl.Bind;
 import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.GenerateCached;
 import com.oracle.truffle.api.dsl.GenerateInline;
@@ -113,6 +114,29 @@ public final class Shop {
             static Object doIt(Node node, byte[] left, char right) {
                 return right;
             }
+        }
+    }
+
+    public abstract static class LabelNode extends Unary {
+        @Specialization
+        static Object doAny(Object value, @Bind("this") Node node, @Cached SortNode kind) {
+            return kind.execute(node, value);
+        }
+    }
+
+    @GenerateInline
+    @GenerateCached(false)
+    abstract static class SortNode extends Node {
+        abstract Object execute(Node node, Object value);
+
+        @Specialization
+        static Object doInt(Node node, int value) {
+            return value;
+        }
+
+        @Specialization
+        static Object doText(String value) {
+            return value;
         }
     }
 

@@ -13,6 +13,8 @@ import com.oracle.truffle.api.object.DynamicObjectLibrary;
 import com.oracle.truffle.api.object.Shape;
 import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.recorder.Recording;
+import dev.lagotto.recorder.data.Site;
+import org.assertj.core.api.Assertions;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -123,5 +125,16 @@ class OneModelTest {
         }
         fails(() -> assertThat(TreeSnapshot.of(node)).hasNoMegamorphicNodes(), "it is megamorphic");
         fails(() -> assertThat(recording).ranNothingUncached(), "uncached execution");
+        assertThat(node).isMegamorphic();
+        Assertions.assertThat(recording
+                        .histogram()
+                        .only(PropertyNode.class)
+                        .nodes()
+                        .get(0)
+                        .sites()
+                        .keySet())
+                .as("a site of the user's own class, for reports and gates")
+                .extracting(Site::megamorphic)
+                .containsExactly(true);
     }
 }

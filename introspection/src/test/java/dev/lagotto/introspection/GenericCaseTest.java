@@ -156,6 +156,9 @@ class GenericCaseTest {
             assertThat(now.changesSince(before).isEmpty()).isFalse();
             NodeSnapshot library = now.cachedNode("doRead", "things");
             seen.add(library.morphism() + " " + library.specialization("getOrDefault"));
+            assertThat(now.morphism() == Morphism.MEGAMORPHIC)
+                    .as("its owner is megamorphic")
+                    .isEqualTo(key.equals("d"));
             before = now;
         }
         assertThat(seen)

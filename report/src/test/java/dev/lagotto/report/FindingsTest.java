@@ -50,6 +50,14 @@ class FindingsTest {
     }
 
     @Test
+    void anInlineTargetIsNoOperand() throws IOException {
+        Report report = shop.report(temp, () -> at("price * count", "LabelNode").run(1, "a"));
+
+        assertThat(report.page("programs").select(".story .node").get(1).text())
+                .contains("doInt <int> 1", "doText <String> 1");
+    }
+
+    @Test
     void aMegamorphicSiteGivesTheValueOfItsLimitAndRanksByItsGenericCase() throws IOException {
         Report report = shop.report(temp, () -> {
             at("stock[key]", "StockNode").run(1, 1, 1, 1, 1, 1, 1, 2, 3, 4, 5);

@@ -106,8 +106,8 @@ record RandomSpecialization(
 
     String source(boolean inInlinedNode) {
         // A pass through the slow path makes the cached node anew, so that tells entries apart too.
-String withoutToken = nested == Nested.PLAIN ? "kind" : '"' + name + '"';
-String entry = cache.hasToken() ? "token" : cache == Cache.LIBRARY ? "interop" : withoutToken;
+        String withoutToken = nested == Nested.PLAIN ? "kind" : '"' + name + '"';
+        String entry = cache.hasToken() ? "token" : cache == Cache.LIBRARY ? "interop" : withoutToken;
         String call = nested == Nested.NONE
                 ? "null"
                 : nested.isInlined() ? "kind.execute(node, value)" : "kind.execute(value)";

@@ -24,6 +24,16 @@ public final class KeyCaches {
         return cache instanceof Node node && !keys(node).get(0).isAdoptable();
     }
 
+    /** Whether a {@code DynamicObjectLibrary} has given up on the keys of any shape that it holds. */
+    static boolean isUncachedBelow(Node library) {
+        for (Node child : library.getChildren()) {
+            if (child.getClass().getName().endsWith("DynamicObjectLibraryImpl$Generic") || isUncachedBelow(child)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** A node for each key, newest first; or the shared one alone. */
     static List<Node> keys(Node cache) {
         List<Node> keys = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.nodes.Node;
+import com.oracle.truffle.api.object.DynamicObjectLibrary;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +27,13 @@ public final class Libraries {
         return exports;
     }
 
-    /** Whether the library is a dispatcher that has passed its limit, or has none. */
+    /** Whether the library is a dispatcher that has passed its limit or has none, or has passed its limit of keys. */
     static boolean dispatchesUncached(@Nullable Object library) {
         if (!(library instanceof Node node)) {
             return false;
+        }
+        if (node instanceof DynamicObjectLibrary && KeyCaches.isUncachedBelow(node)) {
+            return true;
         }
         NodeType type = NodeType.of(node);
         if (type.category == NodeType.Category.LIBRARY) {

@@ -50,6 +50,8 @@ public final class CallerErrand implements Errand {
             String name = frame.getClassName();
             boolean plumbing = name.startsWith("dev.lagotto.recorder.internal.")
                     || name.startsWith("com.oracle.truffle.api.")
+                    || name.startsWith("jdk.internal.reflect.")
+                    || name.startsWith("java.lang.reflect.")
                     || Declarations.mayBeGenerated(name);
             if (!plumbing && !name.equals(type.id.className())) {
                 return name + "." + frame.getMethodName() + "(" + frame.getFileName() + ":" + frame.getLineNumber()

@@ -3,6 +3,7 @@ package dev.lagotto.report.internal.site;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
 
+import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.recorder.data.Arguments;
 import dev.lagotto.recorder.data.NodeEvent;
 import dev.lagotto.recorder.data.SiteData;
@@ -77,7 +78,8 @@ public final class SiteNode {
                 Map<Arguments, Long> typed = data.arguments().get(method.name());
                 Stats untyped = data.usage().bySpecialization().get(method.name());
                 if (typed != null) {
-                    typed.forEach((types, count) -> byTypes.merge(types.toString(), count, Long::sum));
+                    typed.forEach((types, count) ->
+                            byTypes.merge(operands(node, each, types).toString(), count, Long::sum));
                 } else if (untyped != null) {
                     byTypes.merge("", untyped.executions(), Long::sum);
                 }
@@ -87,6 +89,15 @@ public final class SiteNode {
         }
         calls.sort(Comparator.comparingLong(Call::executions).reversed());
         return calls;
+    }
+
+    /** The target of an inlined node is plumbing, and says nothing of the guest program. */
+    private static Arguments operands(NodeCoverage node, SpecializationCoverage specialization, Arguments all) {
+        List<Parameter> declared = specialization.declaration().dynamicParameters();
+        boolean takesTarget = !declared.isEmpty()
+                && declared.get(0).descriptor().equals("Lcom/oracle/truffle/api/nodes/Node;")
+                && node.type().generatedClasses().stream().anyMatch(name -> name.endsWith("$Inlined"));
+        return takesTarget ? new Arguments(all.types().subList(1, all.types().size()), all.uncached()) : all;
     }
 
     /** A site knows the average of its nodes, and the class knows where its worst node is. */
