@@ -76,9 +76,7 @@ public final class States {
     }
 
     private static void fill(State state, ProbedNode subject, Node node, boolean withReports) {
-        NodeState read = subject.call.caller == Caller.SHARED_OPERATION
-                ? Instructions.read(subject.holder, subject.bci())
-                : NodeType.of(node).hasAccessor() ? NodeState.read(node, subject.holder) : null;
+        NodeState read = stateOf(subject, node);
         if (read == null) {
             return;
         }
@@ -105,6 +103,23 @@ public final class States {
             }
         }
         state.morphism = read.morphism();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static @Nullable NodeState stateOf(ProbedNode subject, Node node) {
+        if (subject.call.caller == Caller.SHARED_OPERATION) {
+            return Instructions.read(subject.holder, subject.bci());
+        }
+        NodeType type = NodeType.of(node);
+        if (!type.hasAccessor() || !type.accessor().keepsStateInInstruction()) {
+            return type.hasAccessor() ? NodeState.read(node, subject.holder) : null;
+        }
+        // An operation may have a node for what it caches, and still keep its bits in the instruction.
+        NodeState read = Instructions.read(node.getParent(), subject.bci());
+        if (read == null || read.node != node) {
+            throw new MisuseException("its instruction is no longer at index " + subject.bci());
+        }
+        return read;
     }
 
     private static boolean isSame(SpecializationDeclaration declared, List<CountedSpecialization> own) {
