@@ -19,11 +19,6 @@ public final class KeyCaches {
                 && descriptor.endsWith("/DynamicObjectLibraryImpl$KeyCacheNode;");
     }
 
-    /** Whether the cache has given up, so that it serves each key uncached. */
-    public static boolean isUncached(@Nullable Object cache) {
-        return cache instanceof Node node && !keys(node).get(0).isAdoptable();
-    }
-
     /** Whether a {@code DynamicObjectLibrary} has given up on the keys of any shape that it holds. */
     static boolean isUncachedBelow(Node library) {
         for (Node child : library.getChildren()) {

@@ -67,6 +67,10 @@ public final class Specializations {
 
     /** As {@link #named}, but it may be an exported method that keeps no state of its own. */
     public Specialization declared(String name) {
+        Specialization exact = byName.get(name);
+        if (exact != null) {
+            return exact;
+        }
         Map<SpecializationDeclaration, Specialization> candidates = new LinkedHashMap<>();
         for (Specialization candidate : all) {
             candidates.putIfAbsent(candidate.declared, candidate);
