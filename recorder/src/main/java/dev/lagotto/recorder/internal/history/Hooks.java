@@ -24,42 +24,44 @@ public final class Hooks {
 
     /** A node is about to specialize. */
     @TruffleBoundary
-    public static void specializing(Node host, @Nullable Node inlined, int call, int bci) {
-        if (Claims.lane(host, call) != null) {
+    public static void specializing(@Nullable Node target, @Nullable Node inlined, int call, int bci) {
+        Node host = Probe.host(target, inlined);
+        Lane lane = Claims.lane(host, call);
+        if (lane != null) {
             Events.specializing(new ProbedNode(host, inlined, call, bci));
         }
     }
 
     /** A node that specializes compares the length of a cache with its limit. */
     @TruffleBoundary
-    public static void limit(int entries, int limit, Node host, @Nullable Node inlined, int call, int bci) {
-        Lane lane = entries >= limit ? Claims.lane(host, call) : null;
+    public static void limit(int entries, int limit, @Nullable Node target, @Nullable Node inlined, int call, int bci) {
+        Lane lane = entries >= limit ? Claims.lane(Probe.host(target, inlined), call) : null;
         if (lane != null) {
-            Events.cacheFull(new ProbedNode(host, inlined, call, bci), lane, entries);
+            Events.cacheFull(new ProbedNode(target, inlined, call, bci), lane, entries);
         }
     }
 
     /** A node that specializes has compared its arguments with the one cache entry that it can hold. */
     @TruffleBoundary
-    public static void onlyEntry(boolean matches, Node host, @Nullable Node inlined, int call, int bci) {
-        Lane lane = matches ? null : Claims.lane(host, call);
+    public static void onlyEntry(boolean matches, @Nullable Node target, @Nullable Node inlined, int call, int bci) {
+        Lane lane = matches ? null : Claims.lane(Probe.host(target, inlined), call);
         if (lane != null) {
-            Events.onlyEntryMissed(new ProbedNode(host, inlined, call, bci), lane);
+            Events.onlyEntryMissed(new ProbedNode(target, inlined, call, bci), lane);
         }
     }
 
     /** A node that specializes is about to compare its arguments with a shared cached value. */
     @TruffleBoundary
-    public static void sharedValue(Node host, @Nullable Node inlined, int call, int bci) {
-        if (Claims.lane(host, call) != null) {
-            Events.testsSharedValue(new ProbedNode(host, inlined, call, bci));
+    public static void sharedValue(@Nullable Node target, @Nullable Node inlined, int call, int bci) {
+        if (Claims.lane(Probe.host(target, inlined), call) != null) {
+            Events.testsSharedValue(new ProbedNode(target, inlined, call, bci));
         }
     }
 
     /** A node has specialized, and now makes its call, which this counts. */
     @TruffleBoundary
     public static @Nullable Cell specialized(
-            Node host,
+            @Nullable Node target,
             @Nullable Node inlined,
             int call,
             int bci,
@@ -75,12 +77,12 @@ public final class Hooks {
         if (lane == null) {
             return null;
         }
-        ProbedNode subject = new ProbedNode(host, inlined, call, bci);
+        ProbedNode subject = new ProbedNode(target, inlined, call, bci);
         if (thread.muted) {
             Events.specializedMuted(subject);
             return null;
         }
-        return Probe.hit(Events.specialized(subject, subject.key(a, b, c, d), lane), host);
+        return Probe.hit(Events.specialized(subject, subject.key(a, b, c, d), lane), subject.host);
     }
 
     /** A counted call ended in its {@code rewriteOn} exception; {@code warm} if the node made it without specializing. */

@@ -10,7 +10,9 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
@@ -19,11 +21,14 @@ import org.objectweb.asm.tree.VarInsnNode;
  */
 final class CountedArguments implements Opcodes {
     final List<Integer> locals = new ArrayList<>();
-    /** Takes the operands off the stack, down to the first counted one, if that is needed. */
-    final InsnList spill = new InsnList();
+    /** Tries the casts that a count comes ahead of, or takes operands off the stack, down to the first counted one. */
+    final InsnList before = new InsnList();
 
     final InsnList restore = new InsnList();
-    /** The instruction before which to count. Before the operands, a probe adds nothing to the depth of the stack. */
+    /**
+     * The instruction before which to count. That is ahead of the operands if it can be: compiled code gives each one
+     * that waits during a probe a place of its own in the frame, at each call in the method.
+     */
     final AbstractInsnNode start;
 
     CountedArguments(MethodInsnNode call, SpecializationDeclaration specialization, int firstFree) {
@@ -52,12 +57,12 @@ final class CountedArguments implements Opcodes {
                 if (counted.get(i)) {
                     locals.add(end);
                 }
-                spill.insert(new VarInsnNode(operands.get(i).getOpcode(ISTORE), end));
+                before.insert(new VarInsnNode(operands.get(i).getOpcode(ISTORE), end));
                 restore.add(new VarInsnNode(operands.get(i).getOpcode(ILOAD), end));
                 end += operands.get(i).getSize();
             }
         }
-        start = spill.size() == 0 ? startOfPlainOperands(call) : call;
+        start = before.size() == 0 ? startOfPlainOperands(call) : call;
     }
 
     /** Walks back over the operands, for as long as they are straight-line expressions. */
@@ -83,19 +88,32 @@ final class CountedArguments implements Opcodes {
         return true;
     }
 
-    /** The first instruction of a call's operands if none of them can throw, and else the call. */
-    private static AbstractInsnNode startOfPlainOperands(MethodInsnNode call) {
+    /** The first instruction of a call's operands if only casts of locals can throw among them, and else the call. */
+    private AbstractInsnNode startOfPlainOperands(MethodInsnNode call) {
+        InsnList casts = new InsnList();
         AbstractInsnNode at = call;
-        for (int missing = valuesTakenBy(call); missing > 0; ) {
+        for (int missing = valuesTakenBy(call); missing > 0; missing += valuesTaken(at) - 1) {
             at = at.getPrevious();
-            int taken =
-                    at == null || at instanceof MethodInsnNode || at.getOpcode() == CHECKCAST ? -1 : valuesTaken(at);
-            if (at == null || taken < 0) {
+            if (at == null || valuesTaken(at) < 0) {
                 return call;
             }
-            missing += taken - 1;
+            if (at instanceof TypeInsnNode cast && at.getPrevious() instanceof VarInsnNode local) {
+                casts.insert(new InsnNode(POP));
+                casts.insert(new TypeInsnNode(CHECKCAST, cast.desc));
+                casts.insert(new VarInsnNode(ALOAD, local.var));
+            } else if ((at instanceof TypeInsnNode && !readsInlinedField(at.getPrevious()))
+                    || (at instanceof MethodInsnNode && !readsInlinedField(at))) {
+                return call;
+            }
         }
+        before.add(casts);
         return at;
+    }
+
+    private static boolean readsInlinedField(AbstractInsnNode instruction) {
+        return instruction instanceof MethodInsnNode call
+                && call.name.equals("get")
+                && call.owner.startsWith("com/oracle/truffle/api/dsl/InlineSupport$");
     }
 
     private static int valuesTakenBy(MethodInsnNode call) {

@@ -64,7 +64,7 @@ final class MethodRewriter implements Opcodes {
         List<String> rewrites = caughtRewrites(execution);
         CountedArguments arguments = new CountedArguments(
                 execution.call, execution.specialization, cellLocal + (rewrites.isEmpty() ? 0 : 2));
-        InsnList code = arguments.spill;
+        InsnList code = arguments.before;
         code.add(probes.count(execution.specialization.index(), arguments.locals, specializes));
         if (rewrites.isEmpty()) {
             code.add(new InsnNode(POP));

@@ -58,10 +58,6 @@ final class Operands implements Opcodes {
         } else {
             code.add(new VarInsnNode(ALOAD, owner < 0 || caller == Caller.OPERATION ? 0 : owner));
         }
-        if (caller == Caller.INLINED) {
-            code.add(new VarInsnNode(ALOAD, 0));
-            code.add(ProbeCalls.probe("host", "(" + NODE + NODE + ")" + NODE));
-        }
         code.add(caller == Caller.INLINED ? new VarInsnNode(ALOAD, 0) : new InsnNode(ACONST_NULL));
     }
 

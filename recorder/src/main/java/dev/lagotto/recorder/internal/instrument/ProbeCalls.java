@@ -28,8 +28,6 @@ final class ProbeCalls implements Opcodes {
     /** The host, the inlined node, the call and the bytecode index. */
     private static final String SUBJECT = "L" + NodeRewriter.NODE + ";L" + NodeRewriter.NODE + ";II";
 
-    private static final int MOST_VALUES = 2;
-
     private final Operands operands;
     private final CountedType type;
 
@@ -41,15 +39,14 @@ final class ProbeCalls implements Opcodes {
     /** Leaves the cell on the stack. The arguments are the locals whose classes count. */
     InsnList count(int specialization, List<Integer> arguments, boolean specializes) {
         InsnList code = subject(specialization);
-        if (arguments.size() <= MOST_VALUES && !specializes) {
-            for (int local : arguments) {
-                code.add(new VarInsnNode(ALOAD, local));
+        String passed = pass(code, arguments, specializes);
+        if (specializes) {
+            for (int i = arguments.size(); i < Key.WIDTH; i++) {
+                code.add(new InsnNode(ACONST_NULL));
             }
-            code.add(probe("count", "(" + SUBJECT + OBJECT.repeat(arguments.size()) + ")L" + CELL + ";"));
+            code.add(hook("specialized", "(" + SUBJECT + OBJECT.repeat(Key.WIDTH) + ")L" + CELL + ";"));
         } else {
-            classes(code, arguments);
-            String descriptor = "(" + SUBJECT + OBJECT.repeat(Key.WIDTH) + ")L" + CELL + ";";
-            code.add(specializes ? hook("specialized", descriptor) : probe("countClasses", descriptor));
+            code.add(probe("count", "(" + SUBJECT + passed + ")L" + CELL + ";"));
         }
         if (operands.caller == Caller.UNCACHED && !operands.hasInstruction()) {
             code.add(probe("sample", "(L" + CELL + ";)L" + CELL + ";"));
@@ -105,29 +102,30 @@ final class ProbeCalls implements Opcodes {
         return code;
     }
 
-    private static void classes(InsnList code, List<Integer> arguments) {
+    /** Pushes the arguments, or else their classes, and gives the descriptors of what it pushed. */
+    private static String pass(InsnList code, List<Integer> arguments, boolean classes) {
         int single = arguments.size() <= Key.WIDTH ? arguments.size() : Key.WIDTH - 1;
         for (int i = 0; i < single; i++) {
-            classOf(code, arguments.get(i));
+            load(code, arguments.get(i), classes);
         }
         if (single == arguments.size()) {
-            for (int i = single; i < Key.WIDTH; i++) {
-                code.add(new InsnNode(ACONST_NULL));
-            }
-            return;
+            return OBJECT.repeat(single);
         }
         code.add(new IntInsnNode(SIPUSH, arguments.size() - single));
         code.add(new TypeInsnNode(ANEWARRAY, "java/lang/Object"));
         for (int i = single; i < arguments.size(); i++) {
             code.add(new InsnNode(DUP));
             code.add(new IntInsnNode(SIPUSH, i - single));
-            classOf(code, arguments.get(i));
+            load(code, arguments.get(i), classes);
             code.add(new InsnNode(AASTORE));
         }
+        return OBJECT.repeat(single) + "[" + OBJECT;
     }
 
-    private static void classOf(InsnList code, int local) {
+    private static void load(InsnList code, int local, boolean itsClass) {
         code.add(new VarInsnNode(ALOAD, local));
-        code.add(probe("classOf", "(" + OBJECT + ")Ljava/lang/Class;"));
+        if (itsClass) {
+            code.add(probe("classOf", "(" + OBJECT + ")Ljava/lang/Class;"));
+        }
     }
 }

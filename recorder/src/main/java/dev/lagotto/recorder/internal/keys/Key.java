@@ -1,11 +1,13 @@
 package dev.lagotto.recorder.internal.keys;
 
+import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import dev.lagotto.recorder.data.Arguments;
 import dev.lagotto.recorder.internal.history.History;
 import dev.lagotto.recorder.internal.probe.Probe;
 import dev.lagotto.recorder.internal.scope.Scopes;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Key {
     /** How many classes {@link Probe} passes one by one. */
     public static final int WIDTH = 4;
+
+    private static final Object[] NO_MORE = {};
 
     public final Call call;
     /** Tells apart the inlined nodes of one host, or else its instructions. 0 for a plain node. */
@@ -32,6 +36,10 @@ public final class Key {
     /** The history of a node whose one event is that this call activated its specialization. */
     public @Nullable History first;
 
+    /** As {@link #d} and those that follow it, for a call with more classes than {@link #WIDTH}. */
+    @CompilationFinal(dimensions = 1)
+    public final Object[] rest;
+
     private final List<WeakReference<Class<?>>> classes = new ArrayList<>(2);
     private final boolean fieldsTellAll;
     private @Nullable Key slowTwin;
@@ -42,7 +50,7 @@ public final class Key {
         this.arguments = arguments;
         this.slow = slow;
         Object[] strong = new Object[Math.max(WIDTH, given.size())];
-        boolean told = given.size() <= WIDTH;
+        boolean told = true;
         for (int i = 0; i < given.size(); i++) {
             strong[i] = isPermanent(given.get(i)) ? given.get(i) : this;
             told &= strong[i] != this;
@@ -52,6 +60,7 @@ public final class Key {
         b = strong[1];
         c = strong[2];
         d = strong[3];
+        rest = given.size() > WIDTH ? Arrays.copyOfRange(strong, WIDTH - 1, strong.length) : NO_MORE;
         fieldsTellAll = told;
     }
 
@@ -79,12 +88,15 @@ public final class Key {
     @SuppressWarnings("ReferenceEquality")
     public boolean matches(@Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d) {
         if (fieldsTellAll) {
-            return this.a == a && this.b == b && this.c == c && this.d == d;
+            return this.a == a
+                    && this.b == b
+                    && this.c == c
+                    && (d instanceof Object[] given ? Arrays.equals(rest, given) : this.d == d);
         }
         boolean same = is(0, a) && is(1, b) && is(2, c);
-        if (d instanceof Object[] rest) {
-            for (int i = 0; same && i < rest.length; i++) {
-                same = is(WIDTH - 1 + i, rest[i]);
+        if (d instanceof Object[] given) {
+            for (int i = 0; same && i < given.length; i++) {
+                same = is(WIDTH - 1 + i, given[i]);
             }
             return same;
         }

@@ -7,6 +7,7 @@ import dev.lagotto.recorder.internal.scope.Instance;
 import dev.lagotto.recorder.internal.scope.Lane;
 import dev.lagotto.recorder.internal.scope.Scopes;
 import java.lang.invoke.VarHandle;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,17 +45,18 @@ public class Cell {
     Cell() {}
 
     /** Happens once, before any other thread can see the cell. */
-    Cell assign(Key ownKey, Instance ownInstance, Lane idle) {
+    void assign(Key ownKey, Instance ownInstance, Lane idle) {
         call = ownKey.call.number;
         key = ownKey;
         instance = ownInstance;
         lane = idle;
         VarHandle.releaseFence();
-        return this;
     }
 
-    boolean counts(int callNumber, int qualifier, int thread) {
-        return call == callNumber && owner == thread && key.qualifier == qualifier;
+    static void addChain(@Nullable Cell first, List<Cell> cells) {
+        for (Cell cell = first; cell != null; cell = cell.next) {
+            cells.add(cell);
+        }
     }
 
     /** A cell of a node that threads share. The padding keeps their counts on different cache lines. */

@@ -3,58 +3,67 @@ package dev.lagotto.recorder.internal.probe;
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
 import dev.lagotto.recorder.internal.keys.Call;
 import dev.lagotto.recorder.internal.scope.Instance;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Holds the cells of a node that its chains have no room for: those of inlined nodes and of instructions, those of a
- * node that sees many types, and all once threads share it. Each is at the place that its call gives, or soon after it.
- */
+/** As many chains as a node needs, for the cells that its own three do not suit. See {@link Table}. */
 final class Directory {
-    /** Fills the gaps. Unlike null, it is a constant to the partial evaluator. */
-    static final Cell GAP = new Cell();
+    /** Which cells a directory holds. A node only moves down this list. */
+    enum Content {
+        /** Those of inlined nodes. */
+        INLINED,
+        /** All, since the node has many. */
+        ALL,
+        /** All, with each thread's on chains and cache lines of their own. */
+        SHARED
+    }
 
     /** Keeps the cell that is allocated next off the cache line of a table that threads share. */
     private static final int PADDING = 16;
 
     /** By {@link Call#instanceId}. */
     final Map<Long, Instance> instances;
-    /** If the node is an inlined one, the qualifier of its calls; else -1. */
-    final int inlining;
     /** Whether the node is a copy, and so may have state that it never specialized to. */
     final boolean ofCopy;
 
-    final boolean shared;
+    final Content content;
+
+    /** If the node is an inlined one, the qualifier of its calls; else -1. */
+    @CompilationFinal
+    int inlining = -1;
 
     @CompilationFinal(dimensions = 1)
-    private final Cell[] cells;
+    private final @Nullable Cell[] chains;
 
     private final int mask;
+    private final int threadStride;
     private int size;
 
-    Directory(Map<Long, Instance> instances, int inlining, boolean ofCopy, boolean shared, List<Cell> content) {
+    Directory(Map<Long, Instance> instances, boolean ofCopy, Content content, int cells) {
         this.instances = instances;
-        this.inlining = inlining;
         this.ofCopy = ofCopy;
-        this.shared = shared;
+        this.content = content;
         // With room to grow, or dropping a cell for each new one would rebuild it each time.
-        this.mask = Integer.highestOneBit(6 * content.size() + 1) - 1;
-        this.cells = new Cell[mask + 1 + (shared ? PADDING : 0)];
-        Arrays.fill(cells, GAP);
-        for (Cell cell : content) {
-            add(cell);
+        this.mask = Integer.highestOneBit(6 * cells + 1) - 1;
+        this.chains = new Cell[mask + 1 + (content == Content.SHARED ? PADDING : 0)];
+        this.threadStride = content == Content.SHARED ? 5 : 0;
+    }
+
+    /** One for the same node, with these cells. */
+    Directory rebuilt(Content newContent, List<Cell> cells) {
+        Directory rebuilt = new Directory(instances, ofCopy, newContent, cells.size());
+        rebuilt.inlining = inlining;
+        for (int i = cells.size() - 1; i >= 0; i--) {
+            rebuilt.add(cells.get(i));
         }
+        return rebuilt;
     }
 
-    /** Where the search for a cell begins. */
-    int home(int call, int qualifier, int thread) {
-        int place = call + 11 * qualifier;
-        return shared ? place + 5 * thread : place;
-    }
-
-    Cell at(int place) {
-        return cells[place & mask];
+    @Nullable
+    Cell chain(int call, int qualifier, int thread) {
+        return chains[place(call, qualifier, thread)];
     }
 
     boolean hasRoom() {
@@ -62,23 +71,21 @@ final class Directory {
     }
 
     void add(Cell cell) {
-        Cell moving = cell;
-        for (int place = home(cell.call, cell.key.qualifier, cell.lane.thread.id); moving != GAP; place++) {
-            Cell present = at(place);
-            // One that only waits to be settled gives up its place.
-            if (present == GAP || (moving == cell && present.owner == Cell.NOBODY && !present.lane.isIdle())) {
-                cells[place & mask] = moving;
-                moving = present;
-            }
-        }
+        int place = place(cell.call, cell.key.qualifier, cell.lane.thread.id);
+        cell.next = chains[place];
+        chains[place] = cell;
         size++;
     }
 
-    void addCellsTo(List<Cell> all) {
-        for (Cell cell : cells) {
-            if (cell != GAP) {
-                all.add(cell);
-            }
+    List<Cell> cells() {
+        List<Cell> cells = new ArrayList<>();
+        for (Cell first : chains) {
+            Cell.addChain(first, cells);
         }
+        return cells;
+    }
+
+    private int place(int call, int qualifier, int thread) {
+        return (call + 11 * qualifier + threadStride * thread) & mask;
     }
 }

@@ -2,14 +2,14 @@ package dev.lagotto.recorder.internal.probe;
 
 import com.oracle.truffle.api.CompilerDirectives;
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
+import com.oracle.truffle.api.nodes.ExplodeLoop;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.recorder.internal.history.Hooks;
 import dev.lagotto.recorder.internal.keys.Call;
-import dev.lagotto.recorder.internal.keys.Key;
 import dev.lagotto.recorder.internal.scope.Claims;
 import dev.lagotto.recorder.internal.scope.Lane;
-import dev.lagotto.recorder.internal.scope.Scopes;
 import java.lang.ref.Reference;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,26 +30,55 @@ public final class Probe {
 
     private Probe() {}
 
-    /** Counts a call whose arguments are all primitive. */
-    public static @Nullable Cell count(Node host, @Nullable Node inlined, int call, int bci) {
-        return count(0, host, inlined, call, bci, null, null, null, null);
+    /** Counts a call whose arguments are all primitive. Those below take its reference arguments. */
+    public static @Nullable Cell count(@Nullable Node target, @Nullable Node inlined, int call, int bci) {
+        return count(0, target, inlined, call, bci, null, null, null, null, null);
     }
 
-    /** Counts a call with one reference argument. */
-    public static @Nullable Cell count(Node host, @Nullable Node inlined, int call, int bci, @Nullable Object a) {
-        return count(1, host, inlined, call, bci, classOf(a), null, null, null);
-    }
-
-    /** Counts a call with two reference arguments. */
     public static @Nullable Cell count(
-            Node host, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b) {
-        return count(2, host, inlined, call, bci, classOf(a), classOf(b), null, null);
+            @Nullable Node target, @Nullable Node inlined, int call, int bci, @Nullable Object a) {
+        return count(1, target, inlined, call, bci, a, null, null, null, null);
     }
 
-    /** Counts a call, given the classes of its arguments, padded with null. Past four, {@code d} is an array. */
-    public static @Nullable Cell countClasses(
-            Node host, @Nullable Node inlined, int call, int bci, Object a, Object b, Object c, @Nullable Object d) {
-        return count(Key.WIDTH, host, inlined, call, bci, a, b, c, d);
+    public static @Nullable Cell count(
+            @Nullable Node target, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b) {
+        return count(2, target, inlined, call, bci, a, b, null, null, null);
+    }
+
+    public static @Nullable Cell count(
+            @Nullable Node target,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c) {
+        return count(3, target, inlined, call, bci, a, b, c, null, null);
+    }
+
+    public static @Nullable Cell count(
+            @Nullable Node target,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
+        return count(4, target, inlined, call, bci, a, b, c, d, null);
+    }
+
+    /** Past four, the fourth and all later ones come in an array. */
+    public static @Nullable Cell count(
+            @Nullable Node target,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object[] rest) {
+        return count(3, target, inlined, call, bci, a, b, c, null, rest);
     }
 
     /** The class of an argument; {@code void} for null. */
@@ -58,8 +87,8 @@ public final class Probe {
     }
 
     /** The host of an inlined node. One without state may be given no target. */
-    public static Node host(@Nullable Node target, Node inlined) {
-        return target == null ? inlined : target;
+    public static Node host(@Nullable Node target, @Nullable Node inlined) {
+        return target != null ? target : Objects.requireNonNull(inlined);
     }
 
     /** The host of static code that has no node at hand. */
@@ -83,56 +112,45 @@ public final class Probe {
     /** The arity is a constant where this is inlined, so the tests of the arguments that a call lacks fold away. */
     private static @Nullable Cell count(
             int arity,
-            Node host,
+            @Nullable Node target,
             @Nullable Node inlined,
             int call,
             int bci,
             @Nullable Object a,
             @Nullable Object b,
             @Nullable Object c,
-            @Nullable Object d) {
-        Object slots = inlined == null ? Slots.of(host) : null;
-        Cell cell = slots == null ? null : Slots.chain(slots, call);
+            @Nullable Object d,
+            @Nullable Object @Nullable [] rest) {
+        Node host = host(target, inlined);
+        int qualifier = inlined == null ? bci + 1 : Table.inlining(inlined);
+        Cell cell = Slots.chainFor(host, inlined != null, call, qualifier);
         if (cell != null) {
-            int thread = Lane.currentThread();
-            if (fits(cell, arity, call, bci + 1, thread, a, b, c, d)) {
+            if (fits(cell, arity, call, qualifier, a, b, c, d, rest)) {
                 return hit(cell, host);
             }
             cell = cell.next;
-            if (cell != null && fits(cell, arity, call, bci + 1, thread, a, b, c, d)) {
+            if (cell != null && fits(cell, arity, call, qualifier, a, b, c, d, rest)) {
                 return hit(cell, host);
             }
         }
-        return countListed(arity, host, inlined, call, bci, a, b, c, d);
+        return search(
+                host,
+                inlined,
+                call,
+                bci,
+                arity < 1 ? null : classOf(a),
+                arity < 2 ? null : classOf(b),
+                arity < 3 ? null : classOf(c),
+                rest != null ? classesOf(rest) : arity < 4 ? null : classOf(d));
     }
 
-    /** A method of its own, so that code in which it is rare stays small enough to be inlined. */
-    private static @Nullable Cell countListed(
-            int arity,
-            Node host,
-            @Nullable Node inlined,
-            int call,
-            int bci,
-            @Nullable Object a,
-            @Nullable Object b,
-            @Nullable Object c,
-            @Nullable Object d) {
-        Object slots = Slots.of(host);
-        Directory directory = slots == null ? null : Slots.directory(slots);
-        if (directory != null) {
-            int qualifier = inlined == null ? bci + 1 : Table.inlining(inlined);
-            int thread = Lane.currentThread();
-            int home = directory.home(call, qualifier, thread);
-            Cell cell = directory.at(home);
-            if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
-                return hit(cell, host);
-            }
-            cell = directory.at(home + 1);
-            if (fits(cell, arity, call, qualifier, thread, a, b, c, d)) {
-                return hit(cell, host);
-            }
+    @ExplodeLoop
+    private static Object[] classesOf(@Nullable Object[] values) {
+        Object[] classes = new Object[values.length];
+        for (int i = 0; i < values.length; i++) {
+            classes[i] = classOf(values[i]);
         }
-        return Scopes.anyOpen ? search(host, inlined, call, bci, a, b, c, d) : null;
+        return classes;
     }
 
     /** Counts in a cell of the calling thread. */
@@ -150,18 +168,35 @@ public final class Probe {
             int arity,
             int call,
             int qualifier,
-            int thread,
             @Nullable Object a,
             @Nullable Object b,
             @Nullable Object c,
-            @Nullable Object d) {
+            @Nullable Object d,
+            @Nullable Object @Nullable [] rest) {
         return cell.call == call
                 && (qualifier == 0 || cell.key.qualifier == qualifier)
-                && (arity < 1 || likely(cell.key.a == a))
-                && (arity < 2 || likely(cell.key.b == b))
-                && (arity < 3 || likely(cell.key.c == c && cell.key.d == d))
-                && likely(cell.owner == thread)
+                && (arity < 1 || likely(is(cell.key.a, a)))
+                && (arity < 2 || likely(is(cell.key.b, b)))
+                && (arity < 3 || likely(is(cell.key.c, c)))
+                && (arity < 4 || likely(is(cell.key.d, d)))
+                && (rest == null || likely(are(cell.key.rest, rest)))
+                && likely(cell.owner == Lane.currentThread())
                 && !(Muting.IS_NEEDED && cell.lane.thread.muted);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean is(@Nullable Object type, @Nullable Object value) {
+        return value == null ? type == void.class : type == value.getClass();
+    }
+
+    @ExplodeLoop
+    private static boolean are(Object[] types, @Nullable Object[] values) {
+        for (int i = 0; i < values.length; i++) {
+            if (!is(types[i], values[i])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The partial evaluator has no profile of this code, and would lay it out for a miss as often as for a hit. */
@@ -179,7 +214,16 @@ public final class Probe {
             @Nullable Object b,
             @Nullable Object c,
             @Nullable Object d) {
-        Cell cell = Table.find(host, call, inlined == null ? bci + 1 : Table.inlining(inlined), a, b, c, d);
+        int qualifier = inlined == null ? bci + 1 : Table.inlining(inlined);
+        int thread = Lane.currentThread();
+        Cell cell = Slots.chainFor(host, inlined != null, call, qualifier);
+        while (cell != null
+                && !(cell.call == call
+                        && cell.owner == thread
+                        && cell.key.qualifier == qualifier
+                        && cell.key.matches(a, b, c, d))) {
+            cell = cell.next;
+        }
         if (cell == null) {
             cell = Claims.cellFor(host, inlined, call, bci, a, b, c, d);
         }

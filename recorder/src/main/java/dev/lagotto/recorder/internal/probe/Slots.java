@@ -2,6 +2,7 @@ package dev.lagotto.recorder.internal.probe;
 
 import com.oracle.truffle.api.CompilerDirectives.TruffleBoundary;
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.recorder.internal.scope.Lane;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +68,21 @@ final class Slots {
                         || chain(node, 1) != null
                         || chain(node, 2) != null
                         || directory(node) != null);
+    }
+
+    /** The one chain on which the calling thread's cell for a call can be. */
+    @SuppressWarnings("ReferenceEquality")
+    static @Nullable Cell chainFor(Node host, boolean inlined, int call, int qualifier) {
+        Object slots = IN_FIELDS ? host : lookUp(host);
+        if (slots == null || (IN_FIELDS && ((Added) slots).lagotto$self != host)) {
+            return null;
+        }
+        Cell own = inlined ? null : chain(slots, call);
+        if (own != null) {
+            return own;
+        }
+        Directory directory = directory(slots);
+        return directory == null ? null : directory.chain(call, qualifier, Lane.currentThread());
     }
 
     /** The call's number is a constant in compiled code, so this is the load of one field. */

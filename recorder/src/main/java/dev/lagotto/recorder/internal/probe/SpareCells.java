@@ -1,5 +1,7 @@
 package dev.lagotto.recorder.internal.probe;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One thread's supply of blank cells. They are made many at a time, so that the cells of neighbouring nodes share cache
  * lines. Made one by one, they would lie kilobytes of the slow path's garbage apart until a collection moved them.
@@ -7,21 +9,27 @@ package dev.lagotto.recorder.internal.probe;
 public final class SpareCells {
     private static final int MOST = 256;
 
-    private Cell[] cells = {};
-    private int taken;
+    /** The blank cells are a chain. */
+    private @Nullable Cell first;
+
+    private int made;
 
     Cell take() {
-        if (taken == cells.length) {
-            // Most threads need few.
-            Cell[] more = new Cell[Math.min(2 * cells.length + 1, MOST)];
-            for (int i = 0; i < more.length; i++) {
-                more[i] = new Cell();
-            }
-            cells = more;
-            taken = 0;
-        }
-        Cell cell = cells[taken];
-        cells[taken++] = Directory.GAP;
+        Cell cell = first == null ? makeMore() : first;
+        first = cell.next;
+        cell.next = null;
         return cell;
+    }
+
+    private Cell makeMore() {
+        // Most threads need few.
+        made = Math.min(2 * made + 1, MOST);
+        Cell head = new Cell();
+        Cell last = head;
+        for (int i = 1; i < made; i++) {
+            last.next = new Cell();
+            last = last.next;
+        }
+        return head;
     }
 }

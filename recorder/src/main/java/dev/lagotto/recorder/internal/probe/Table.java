@@ -4,6 +4,7 @@ import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.recorder.internal.keys.Call;
 import dev.lagotto.recorder.internal.keys.Caller;
 import dev.lagotto.recorder.internal.keys.Key;
+import dev.lagotto.recorder.internal.probe.Directory.Content;
 import dev.lagotto.recorder.internal.scope.Instance;
 import dev.lagotto.recorder.internal.scope.Lane;
 import dev.lagotto.recorder.internal.scope.Scopes;
@@ -15,54 +16,26 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cells of one node. The calls of a class have consecutive numbers, so each of the few that a node makes mostly has
- * a chain to itself, with a cell for each list of argument types. What does not fit there is in a {@link Directory}.
+ * The cells of one node, in chains with the newest first. The calls of a class have consecutive numbers, so each of the
+ * few that a node makes mostly has one of the node's own chains to itself, with a cell for each list of argument types.
+ * The cells of inlined nodes are in a {@link Directory}, and all move there once they are many, or threads share them.
  *
- * <p>Changes need {@link Scopes#LOCK}. Reading does not, since a thread only ever matches cells that it added.
+ * <p>Changes need {@link Scopes#LOCK}. Reading does not, since a thread only ever matches cells that it added. One that
+ * loses its way while cells move claims its cell again.
  */
 public final class Table {
     private static final int LONGEST_CHAIN = 3;
 
     private Table() {}
 
-    /** This thread's cell for a call, however far it is from its home. */
-    static @Nullable Cell find(
-            Node host,
-            int call,
-            int qualifier,
-            @Nullable Object a,
-            @Nullable Object b,
-            @Nullable Object c,
-            @Nullable Object d) {
-        Object slots = Slots.of(host);
-        if (slots == null) {
-            return null;
-        }
-        int thread = Lane.currentThread();
-        for (Cell cell = Slots.chain(slots, call); cell != null; cell = cell.next) {
-            if (cell.counts(call, qualifier, thread) && cell.key.matches(a, b, c, d)) {
-                return cell;
-            }
-        }
-        Directory directory = Slots.directory(slots);
-        if (directory != null) {
-            Cell cell;
-            for (int place = directory.home(call, qualifier, thread);
-                    (cell = directory.at(place)) != Directory.GAP;
-                    place++) {
-                if (cell.counts(call, qualifier, thread) && cell.key.matches(a, b, c, d)) {
-                    return cell;
-                }
-            }
-        }
-        return null;
-    }
-
     /** A cell for the calling thread, which is its own in this lane already, or else is idle. */
     public static Cell claim(Node host, Key key, Instance instance, Lane lane) {
         ThreadState thread = lane.thread;
+        boolean inlined = key.call.caller == Caller.INLINED;
         boolean meetsOtherThread = false;
-        for (Cell cell : near(host, key, thread.id)) {
+        for (Cell cell = Slots.chainFor(host, inlined, key.call.number, key.qualifier);
+                cell != null;
+                cell = cell.next) {
             if (cell.key == key
                     && cell.instance == instance
                     && (cell.lane == thread.idle || (cell.lane == lane && cell.owner == thread.id))) {
@@ -70,14 +43,16 @@ public final class Table {
             }
             meetsOtherThread |= cell.owner != Cell.NOBODY && cell.owner != thread.id && !cell.lane.isFinished();
         }
-        Directory directory = directoryOf(host);
-        if (meetsOtherThread && (directory == null || !directory.shared)) {
-            directory = share(host);
+        if (meetsOtherThread && listed(host) != Content.SHARED) {
+            share(host);
         }
-        boolean shared = directory != null && directory.shared;
-        Cell cell = (shared ? new Cell.Padded() : thread.spareCells.take()).assign(key, instance, thread.idle);
-        boolean ofMany = key.call.caller == Caller.INLINED || key.call.caller == Caller.SHARED_OPERATION;
-        if (shared || ofMany || !chain(Slots.own(host), cell)) {
+        Content listed = listed(host);
+        Cell cell = listed == Content.SHARED ? new Cell.Padded() : thread.spareCells.take();
+        cell.assign(key, instance, thread.idle);
+        if (inlined || listed != Content.INLINED) {
+            list(host, cell);
+        } else if (key.call.caller == Caller.SHARED_OPERATION || !chain(Slots.own(host), cell)) {
+            listAll(host, Content.ALL, cells(host));
             list(host, cell);
         }
         return cell;
@@ -126,13 +101,11 @@ public final class Table {
         List<Cell> cells = new ArrayList<>();
         Object slots = Slots.of(host);
         for (int chain = 0; slots != null && chain < Slots.CHAINS; chain++) {
-            for (Cell cell = Slots.chain(slots, chain); cell != null; cell = cell.next) {
-                cells.add(cell);
-            }
+            Cell.addChain(Slots.chain(slots, chain), cells);
         }
         Directory directory = directoryOf(host);
         if (directory != null) {
-            directory.addCellsTo(cells);
+            cells.addAll(directory.cells());
         }
         return cells;
     }
@@ -144,74 +117,42 @@ public final class Table {
     }
 
     public static void markInlined(Node inlined, int qualifier) {
-        Directory old = directory(inlined);
-        Slots.setDirectory(
-                Slots.own(inlined), new Directory(old.instances, qualifier, old.ofCopy, old.shared, cells(inlined)));
+        directory(inlined).inlining = qualifier;
     }
 
-    /** The cells that a search for this key passes. */
-    private static List<Cell> near(Node host, Key key, int thread) {
-        Object slots = Slots.of(host);
-        if (slots == null) {
-            return List.of();
-        }
-        List<Cell> near = new ArrayList<>(LONGEST_CHAIN);
-        for (Cell cell = Slots.chain(slots, key.call.number); cell != null; cell = cell.next) {
-            near.add(cell);
-        }
-        Directory directory = Slots.directory(slots);
-        if (directory != null) {
-            for (int place = directory.home(key.call.number, key.qualifier, thread);
-                    directory.at(place) != Directory.GAP;
-                    place++) {
-                near.add(directory.at(place));
-            }
-        }
-        return near;
-    }
-
-    /** Puts a cell at the end of its chain, unless that is full. */
+    /** Puts a cell on the node's own chain, unless that is full. */
     private static boolean chain(Object slots, Cell added) {
-        Cell last = null;
-        int length = 0;
-        for (Cell cell = Slots.chain(slots, added.call); cell != null; cell = cell.next) {
-            if (isOfUse(cell, added)) {
-                last = cell;
-                length++;
-            } else {
-                link(slots, added.call, last, cell.next);
-            }
+        List<Cell> chain = new ArrayList<>(LONGEST_CHAIN);
+        Cell.addChain(Slots.chain(slots, added.call), chain);
+        List<Cell> kept = withUseful(added, chain);
+        if (kept.size() > LONGEST_CHAIN) {
+            return false;
         }
-        if (length < LONGEST_CHAIN) {
-            link(slots, added.call, last, added);
+        for (int i = 0; i < kept.size(); i++) {
+            kept.get(i).next = i + 1 < kept.size() ? kept.get(i + 1) : null;
         }
-        return length < LONGEST_CHAIN;
-    }
-
-    private static void link(Object slots, int call, @Nullable Cell before, @Nullable Cell next) {
-        if (before == null) {
-            Slots.setChain(slots, call, next);
-        } else {
-            before.next = next;
-        }
+        Slots.setChain(slots, added.call, added);
+        return true;
     }
 
     private static void list(Node host, Cell added) {
         Directory old = directory(host);
         if (old.hasRoom()) {
             old.add(added);
-            return;
+        } else {
+            Slots.setDirectory(Slots.own(host), old.rebuilt(old.content, withUseful(added, old.cells())));
         }
-        List<Cell> listed = new ArrayList<>();
-        old.addCellsTo(listed);
-        List<Cell> kept = new ArrayList<>();
-        for (Cell cell : listed) {
+    }
+
+    private static List<Cell> withUseful(Cell added, List<Cell> present) {
+        List<Cell> kept = new ArrayList<>(present.size() + 1);
+        kept.add(added);
+        for (Cell cell : present) {
             if (isOfUse(cell, added)) {
                 kept.add(cell);
             }
         }
-        kept.add(added);
-        Slots.setDirectory(Slots.own(host), new Directory(old.instances, old.inlining, old.ofCopy, old.shared, kept));
+        return kept;
     }
 
     /** False for what another thread left behind, what waits for a class that is gone, and what a slow cell replaces. */
@@ -223,8 +164,7 @@ public final class Table {
     }
 
     /** When a second thread comes to a node, the first one moves to padded cells as well. */
-    private static Directory share(Node host) {
-        Directory old = directory(host);
+    private static void share(Node host) {
         List<Cell> unsettled = new ArrayList<>();
         for (Cell cell : cells(host)) {
             cell.owner = Cell.NOBODY;
@@ -233,10 +173,18 @@ public final class Table {
                 unsettled.add(cell);
             }
         }
-        Directory shared = new Directory(old.instances, old.inlining, old.ofCopy, true, unsettled);
-        Slots.setDirectory(Slots.own(host), shared);
+        listAll(host, Content.SHARED, unsettled);
+    }
+
+    private static void listAll(Node host, Content content, List<Cell> cells) {
+        Directory all = directory(host).rebuilt(content, cells);
+        Slots.setDirectory(Slots.own(host), all);
         Slots.clearChains(Slots.own(host));
-        return shared;
+    }
+
+    private static Content listed(Node host) {
+        Directory directory = directoryOf(host);
+        return directory == null ? Content.INLINED : directory.content;
     }
 
     private static @Nullable Directory directoryOf(Node node) {
@@ -247,7 +195,7 @@ public final class Table {
     private static Directory directory(Node host) {
         Directory directory = directoryOf(host);
         if (directory == null) {
-            directory = new Directory(new HashMap<>(instances(host)), -1, Slots.isCopy(host), false, List.of());
+            directory = new Directory(new HashMap<>(instances(host)), Slots.isCopy(host), Content.INLINED, 0);
             Slots.setDirectory(Slots.own(host), directory);
         }
         return directory;

@@ -6,6 +6,7 @@ import dev.lagotto.recorder.internal.keys.Caller;
 import dev.lagotto.recorder.internal.keys.CountedSpecialization;
 import dev.lagotto.recorder.internal.keys.Key;
 import dev.lagotto.recorder.internal.probe.Cell;
+import dev.lagotto.recorder.internal.probe.Probe;
 import dev.lagotto.recorder.internal.probe.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +20,12 @@ public final class ProbedNode {
     /** The node that has the state. For a shared inlined node that may be a parent of the host. */
     public final Node holder;
 
-    public ProbedNode(Node host, @Nullable Node inlined, int call, int bci) {
+    public ProbedNode(@Nullable Node target, @Nullable Node inlined, int call, int bci) {
         Inlining inlining = inlined == null ? null : Inlining.of(inlined);
         this.call = Call.of(call);
         this.qualifier = inlining == null ? bci + 1 : inlining.qualifier;
         this.inlined = inlined;
-        this.host = host;
+        this.host = Probe.host(target, inlined);
         this.holder = inlining == null ? host : inlining.holder(host);
     }
 
