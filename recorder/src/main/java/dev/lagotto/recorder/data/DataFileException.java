@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 public final class DataFileException extends IOException {
     private static final long serialVersionUID = 1;
 
-    DataFileException(Path file, String problem, @Nullable Throwable cause) {
+    /** The problem goes on from the name of the file, as in "is damaged". */
+    public DataFileException(Path file, String problem, @Nullable Throwable cause) {
         super(file + " " + problem, cause);
     }
 }

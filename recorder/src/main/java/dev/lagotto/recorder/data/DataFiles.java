@@ -1,6 +1,10 @@
 package dev.lagotto.recorder.data;
 
+import dev.lagotto.recorder.internal.format.Decoder;
+import dev.lagotto.recorder.internal.format.DistinctRuns;
+import dev.lagotto.recorder.internal.format.Envelope;
 import dev.lagotto.recorder.internal.io.WholeFiles;
+import dev.lagotto.recorder.internal.packed.Shelf;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -69,12 +73,9 @@ public final class DataFiles {
      */
     public static RunData merge(List<Path> files) throws IOException {
         RunData.Builder sum = RunData.builder();
+        Shelf shelf = new Shelf();
         for (Path file : files.size() == 1 ? files : DistinctRuns.among(files)) {
-            try {
-                new Decoder(Envelope.open(file)).addTo(sum);
-            } catch (IllegalArgumentException | ArithmeticException e) {
-                throw Envelope.damaged(file, String.valueOf(e.getMessage()), e);
-            }
+            Decoder.read(file, sum, shelf);
         }
         return sum.build();
     }

@@ -23,17 +23,4 @@ public record Origin(String nodeClass, String name, String root, String source, 
     public String simpleNodeClass() {
         return NodeId.simple(nodeClass);
     }
-
-    /** Few origins differ in this half, or in {@link #where}, so each half is stored once. */
-    Origin what() {
-        return new Origin(nodeClass, name, "", "", "", "");
-    }
-
-    Origin where() {
-        return new Origin("", "", root, source, thread, "");
-    }
-
-    Origin at(Origin where, String inTest) {
-        return new Origin(nodeClass, name, where.root, where.source, where.thread, inTest);
-    }
 }

@@ -1,5 +1,9 @@
 package dev.lagotto.recorder.data;
 
+import dev.lagotto.recorder.internal.packed.Executions;
+import dev.lagotto.recorder.internal.packed.Merging;
+import dev.lagotto.recorder.internal.packed.PackedMap;
+import dev.lagotto.recorder.internal.packed.Shelf;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -76,7 +80,7 @@ public record RunData(
 
     /** Adds up runs and their parts: counts add, minima and maxima combine, and sets unite. Not thread-safe. */
     public static final class Builder {
-        final Shelf shelf = new Shelf();
+        private final Shelf shelf = new Shelf();
         private final Map<NodeId, NodeData> nodes = new LinkedHashMap<>();
         private final Executions.Sum executions = new Executions.Sum(shelf);
         private final Set<Run> runs = new LinkedHashSet<>();

@@ -1,5 +1,6 @@
 package dev.lagotto.recorder.data;
 
+import dev.lagotto.recorder.internal.packed.Merging;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,37 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.format;
 
+import dev.lagotto.recorder.data.Arguments;
+import dev.lagotto.recorder.data.Combination;
+import dev.lagotto.recorder.data.CounterId;
+import dev.lagotto.recorder.data.GuestPlace;
+import dev.lagotto.recorder.data.GuestSource;
+import dev.lagotto.recorder.data.Location;
+import dev.lagotto.recorder.data.NodeData;
+import dev.lagotto.recorder.data.NodeEvent;
+import dev.lagotto.recorder.data.NodeId;
+import dev.lagotto.recorder.data.Origin;
+import dev.lagotto.recorder.data.Overflow;
+import dev.lagotto.recorder.data.Run;
+import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.recorder.data.Site;
+import dev.lagotto.recorder.data.SiteData;
+import dev.lagotto.recorder.data.SpecializationData;
+import dev.lagotto.recorder.data.SpecializationId;
+import dev.lagotto.recorder.data.Stats;
+import dev.lagotto.recorder.data.TestData;
+import dev.lagotto.recorder.data.TestUse;
+import dev.lagotto.recorder.data.UncachedCaller;
+import dev.lagotto.recorder.data.Uncounted;
+import dev.lagotto.recorder.data.Usage;
+import dev.lagotto.recorder.internal.packed.Halves;
+import dev.lagotto.recorder.internal.packed.Input;
+import dev.lagotto.recorder.internal.packed.Merging;
+import dev.lagotto.recorder.internal.packed.Output;
+import dev.lagotto.recorder.internal.packed.PackedMap;
+import dev.lagotto.recorder.internal.packed.Shelf;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,7 +43,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 
 /** Reads the body that {@link Encoder} laid out, or one of format 1. */
-final class Decoder {
+public final class Decoder {
     /** What tells whether a file holds runs that another holds too. */
     record Heading(List<Run> runs, Duration elapsed) {}
 
@@ -26,6 +57,15 @@ final class Decoder {
         this.first = body.version() == 1;
     }
 
+    /** Adds a file to a sum. The rows of its tests go to the shelf. */
+    public static void read(Path file, RunData.Builder sum, Shelf shelf) throws IOException {
+        try {
+            new Decoder(Envelope.open(file)).addTo(sum, shelf);
+        } catch (IllegalArgumentException | ArithmeticException e) {
+            throw Envelope.damaged(file, String.valueOf(e.getMessage()), e);
+        }
+    }
+
     Heading heading() {
         return first
                 ? new Heading(List.of(new Run(body.digest(), Run.Maker.UNKNOWN, true)), Duration.ZERO)
@@ -34,7 +74,7 @@ final class Decoder {
                         Duration.ofNanos(in.count()));
     }
 
-    void addTo(RunData.Builder sum) {
+    private void addTo(RunData.Builder sum, Shelf shelf) {
         Heading heading = heading();
         heading.runs.forEach(sum::add);
         sum.addElapsed(heading.elapsed);
@@ -45,9 +85,9 @@ final class Decoder {
             each(() ->
                     sum.add(new TestData(in.text(), in.flag(), map(this::specializationId, this::use, TestUse::plus))));
         } else {
-            origins(sum.shelf, sum::addExecutions);
-            origins(sum.shelf, (test, rows) -> rows.forEach(sum::addInstructions));
-            each(() -> sum.add(new TestData(in.text(), in.flag(), uses(sum.shelf))));
+            origins(shelf, sum::addExecutions);
+            origins(shelf, (test, rows) -> rows.forEach(sum::addInstructions));
+            each(() -> sum.add(new TestData(in.text(), in.flag(), uses(shelf))));
         }
         each(() -> sum.addCounter(new CounterId(in.text(), in.text()), in.signed()));
         if (first) {
@@ -129,8 +169,8 @@ final class Decoder {
 
     private Origin origin() {
         Origin what = in.shared(Output.Table.WHAT, () -> new Origin(in.text(), in.text(), "", "", "", ""));
-        return what.at(
-                in.shared(Output.Table.WHERE, () -> new Origin("", "", in.text(), in.text(), in.text(), "")), "");
+        return Halves.join(
+                what,                in.shared(Output.Table.WHERE, () -> new Origin("", "", in.text(), in.text(), in.text(), "")), "");
     }
 
     private Origin originOfFormat1() {

@@ -1,5 +1,26 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.format;
 
+import dev.lagotto.recorder.data.Arguments;
+import dev.lagotto.recorder.data.GuestPlace;
+import dev.lagotto.recorder.data.GuestSource;
+import dev.lagotto.recorder.data.Location;
+import dev.lagotto.recorder.data.NodeData;
+import dev.lagotto.recorder.data.NodeEvent;
+import dev.lagotto.recorder.data.NodeId;
+import dev.lagotto.recorder.data.Origin;
+import dev.lagotto.recorder.data.Overflow;
+import dev.lagotto.recorder.data.Run;
+import dev.lagotto.recorder.data.RunData;
+import dev.lagotto.recorder.data.SiteData;
+import dev.lagotto.recorder.data.SpecializationData;
+import dev.lagotto.recorder.data.Stats;
+import dev.lagotto.recorder.data.TestData;
+import dev.lagotto.recorder.data.Uncounted;
+import dev.lagotto.recorder.data.Usage;
+import dev.lagotto.recorder.internal.packed.Executions;
+import dev.lagotto.recorder.internal.packed.Halves;
+import dev.lagotto.recorder.internal.packed.Output;
+import dev.lagotto.recorder.internal.packed.PackedMap;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
@@ -154,10 +175,10 @@ final class Encoder {
     }
 
     private void origin(Origin origin) {
-        if (out.isNew(Output.Table.WHAT, origin.what())) {
+        if (out.isNew(Output.Table.WHAT, Halves.what(origin))) {
             out.text(origin.nodeClass()).text(origin.name());
         }
-        if (out.isNew(Output.Table.WHERE, origin.where())) {
+        if (out.isNew(Output.Table.WHERE, Halves.where(origin))) {
             out.text(origin.root()).text(origin.source()).text(origin.thread());
         }
     }

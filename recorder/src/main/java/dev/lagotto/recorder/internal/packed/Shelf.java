@@ -1,4 +1,4 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.packed;
 
 import java.io.File;
 import java.io.IOException;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps the rows of many tests out of the heap's way. Keys become numbers, a test's numbers become a block of bytes,
  * and past some megabytes the blocks go to a temporary file, which lasts as long as this object. Thread-safe.
  */
-final class Shelf {
+public final class Shelf {
     private static final int MOST_IN_HEAP = 4 << 20;
 
     private final List<Object> keys = new ArrayList<>();
@@ -90,7 +90,7 @@ final class Shelf {
     }
 
     /** The numbers of one test. */
-    final class Block {
+    public final class Block {
         private final byte @Nullable [] bytes;
         private final long position;
         private final int length;

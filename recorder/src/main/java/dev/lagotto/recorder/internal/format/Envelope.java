@@ -1,5 +1,7 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.format;
 
+import dev.lagotto.recorder.data.DataFileException;
+import dev.lagotto.recorder.data.RunData;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -16,7 +18,7 @@ import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The header of a data file: a marker, the format version, and the length and checksum of the body. */
-final class Envelope {
+public final class Envelope {
     private static final byte[] MARKER = "LAGOTTO\n".getBytes(StandardCharsets.US_ASCII);
     private static final int VERSION = 2;
     private static final int HEADER = MARKER.length + 3 * Integer.BYTES;
@@ -34,7 +36,7 @@ final class Envelope {
     }
 
     /** Streams the body, which may be larger than the free heap, and then fills in the header. */
-    static void write(RunData data, Path path) throws IOException {
+    public static void write(RunData data, Path path) throws IOException {
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
             file.seek(HEADER);
             CheckedOutputStream body =

@@ -1,5 +1,7 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.format;
 
+import dev.lagotto.recorder.data.DataFileException;
+import dev.lagotto.recorder.data.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Picks from some data files those that hold each of their runs once. */
-final class DistinctRuns {
+public final class DistinctRuns {
     private record Candidate(Path file, List<String> ids, Decoder.Heading heading) {}
 
     /** A merged file stands for its parts, and the later data of a recording for the earlier. */
@@ -22,7 +24,7 @@ final class DistinctRuns {
 
     private DistinctRuns() {}
 
-    static List<Path> among(List<Path> files) throws IOException {
+    public static List<Path> among(List<Path> files) throws IOException {
         List<Candidate> candidates = new ArrayList<>();
         for (Path file : files) {
             candidates.add(candidate(file));

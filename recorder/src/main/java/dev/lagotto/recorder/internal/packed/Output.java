@@ -1,5 +1,6 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.packed;
 
+import dev.lagotto.recorder.data.TestUse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -10,9 +11,9 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Writes the numbers and texts of a data file. {@link Input} reads them. */
-final class Output {
+public final class Output {
     /** The kinds of item that are spelled out once. After that, its number among its kind stands for an item. */
-    enum Table {
+    public enum Table {
         TEXTS,
         WHAT,
         WHERE,
@@ -30,7 +31,7 @@ final class Output {
     private final Map<Table, Map<Object, Integer>> written = new EnumMap<>(Table.class);
 
     /** Seven bits a byte, lowest first. */
-    Output number(long value) {
+    public Output number(long value) {
         makeRoom(LONGEST_NUMBER);
         long rest = value;
         for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
@@ -40,16 +41,16 @@ final class Output {
         return this;
     }
 
-    Output flag(boolean value) {
+    public Output flag(boolean value) {
         return number(value ? 1 : 0);
     }
 
-    Output use(TestUse use) {
+    public Output use(TestUse use) {
         return number(use.executions()).number(use.activations()).number(use.replacements());
     }
 
     /** Writes the number of an item; or else 0, and then the caller must spell it out. */
-    boolean isNew(Table table, Object item) {
+    public boolean isNew(Table table, Object item) {
         Map<Object, Integer> items = written.get(table);
         if (items == null) {
             items = new HashMap<>();
@@ -60,7 +61,7 @@ final class Output {
         return known == null;
     }
 
-    Output text(String text) {
+    public Output text(String text) {
         if (isNew(Table.TEXTS, text)) {
             byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
             number(utf8.length);
@@ -71,12 +72,12 @@ final class Output {
         return this;
     }
 
-    void drainTo(OutputStream file) throws IOException {
+    public void drainTo(OutputStream file) throws IOException {
         file.write(bytes, 0, size);
         size = 0;
     }
 
-    Output texts(Collection<String> texts) {
+    public Output texts(Collection<String> texts) {
         number(texts.size());
         for (String text : texts) {
             text(text);

@@ -1,5 +1,6 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.packed;
 
+import dev.lagotto.recorder.data.Origin;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Collections;
@@ -10,9 +11,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Counts by origin, kept test by test, since a large suite has millions of them. Immutable. */
-final class Executions extends AbstractMap<Origin, Long> {
+public final class Executions extends AbstractMap<Origin, Long> {
     /** What ran outside tests has the empty name. */
-    final Map<String, Map<Origin, Long>> byTest;
+    public final Map<String, Map<Origin, Long>> byTest;
 
     private final int size;
 
@@ -25,7 +26,7 @@ final class Executions extends AbstractMap<Origin, Long> {
         this.size = (int) Math.min(rows, Integer.MAX_VALUE);
     }
 
-    static Executions of(Map<Origin, Long> counts) {
+    public static Executions of(Map<Origin, Long> counts) {
         if (counts instanceof Executions executions) {
             return executions;
         }
@@ -82,16 +83,16 @@ final class Executions extends AbstractMap<Origin, Long> {
     }
 
     /** The growing form. */
-    static final class Sum {
+    public static final class Sum {
         private final Shelf shelf;
         /** A part is a {@link LinkedHashMap} while rows are added to it one by one. */
         private final Map<String, Map<Origin, Long>> parts = new LinkedHashMap<>();
 
-        Sum(Shelf shelf) {
+        public Sum(Shelf shelf) {
             this.shelf = shelf;
         }
 
-        void add(Origin origin, long count) {
+        public void add(Origin origin, long count) {
             Map<Origin, Long> part = parts.getOrDefault(origin.test(), Map.of());
             if (!(part instanceof LinkedHashMap)) {
                 part = new LinkedHashMap<>(part);
@@ -107,7 +108,7 @@ final class Executions extends AbstractMap<Origin, Long> {
         }
 
         /** All rows must be of this test. */
-        void add(String test, Map<Origin, Long> rows) {
+        public void add(String test, Map<Origin, Long> rows) {
             Map<Origin, Long> sum = rows;
             if (test.isEmpty() || parts.containsKey(test)) {
                 for (var row : rows.entrySet()) {
@@ -120,7 +121,7 @@ final class Executions extends AbstractMap<Origin, Long> {
             }
         }
 
-        Executions build() {
+        public Executions build() {
             Map<String, Map<Origin, Long>> frozen = new LinkedHashMap<>();
             for (var part : parts.entrySet()) {
                 if (!part.getValue().isEmpty()) {

@@ -1,5 +1,8 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.packed;
 
+import dev.lagotto.recorder.data.Origin;
+import dev.lagotto.recorder.data.SpecializationId;
+import dev.lagotto.recorder.data.TestUse;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Iterator;
@@ -8,8 +11,8 @@ import java.util.NoSuchElementException;
 import java.util.Set;
 
 /** The rows of one test, as an immutable map that is unpacked from a {@link Shelf} each time that it is read. */
-abstract class PackedMap<K, V> extends AbstractMap<K, V> {
-    final Shelf.Block block;
+public abstract class PackedMap<K, V> extends AbstractMap<K, V> {
+    public final Shelf.Block block;
     private final int size;
 
     private PackedMap(Shelf.Block block, int size) {
@@ -53,12 +56,12 @@ abstract class PackedMap<K, V> extends AbstractMap<K, V> {
     }
 
     /** What a test did with each specialization. */
-    static final class OfUses extends PackedMap<SpecializationId, TestUse> {
+    public static final class OfUses extends PackedMap<SpecializationId, TestUse> {
         private OfUses(Shelf.Block block, int size) {
             super(block, size);
         }
 
-        static OfUses pack(Map<SpecializationId, TestUse> uses, Shelf shelf) {
+        public static OfUses pack(Map<SpecializationId, TestUse> uses, Shelf shelf) {
             Output out = new Output();
             for (var row : uses.entrySet()) {
                 out.number(shelf.number(row.getKey())).use(row.getValue());
@@ -74,7 +77,7 @@ abstract class PackedMap<K, V> extends AbstractMap<K, V> {
     }
 
     /** Where a test ran each specialization. */
-    static final class OfExecutions extends PackedMap<Origin, Long> {
+    public static final class OfExecutions extends PackedMap<Origin, Long> {
         private final String test;
 
         private OfExecutions(Shelf.Block block, int size, String test) {
@@ -82,18 +85,18 @@ abstract class PackedMap<K, V> extends AbstractMap<K, V> {
             this.test = test;
         }
 
-        static OfExecutions pack(String test, Map<Origin, Long> counts, Shelf shelf) {
+        public static OfExecutions pack(String test, Map<Origin, Long> counts, Shelf shelf) {
             Output out = new Output();
             for (var row : counts.entrySet()) {
                 Origin origin = row.getKey();
-                out.number(shelf.number(origin.what())).number(shelf.number(origin.where()));
+                out.number(shelf.number(Halves.what(origin))).number(shelf.number(Halves.where(origin)));
                 out.number(row.getValue());
             }
             return new OfExecutions(shelf.store(out.toBytes()), counts.size(), test);
         }
 
         /** The same rows for a test that ran the same. */
-        OfExecutions of(String otherTest) {
+        public OfExecutions of(String otherTest) {
             return new OfExecutions(block, size(), otherTest);
         }
 
@@ -101,7 +104,7 @@ abstract class PackedMap<K, V> extends AbstractMap<K, V> {
         Entry<Origin, Long> next(Input in) {
             Origin what = (Origin) block.key(in.count());
             Origin where = (Origin) block.key(in.count());
-            return Map.entry(what.at(where, test), in.signed());
+            return Map.entry(Halves.join(what, where, test), in.signed());
         }
     }
 }

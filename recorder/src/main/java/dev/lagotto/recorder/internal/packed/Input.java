@@ -1,4 +1,4 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.packed;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -9,15 +9,15 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Reads what {@link Output} wrote. It trusts no size, and throws IllegalArgumentException for all that is wrong. */
-final class Input {
+public final class Input {
     private final ByteBuffer bytes;
     private final Map<Output.Table, List<Object>> known = new EnumMap<>(Output.Table.class);
 
-    Input(ByteBuffer bytes) {
+    public Input(ByteBuffer bytes) {
         this.bytes = bytes;
     }
 
-    long signed() {
+    public long signed() {
         long value = 0;
         for (int shift = 0; shift < Long.SIZE; shift += 7) {
             require(bytes.hasRemaining(), "it ends too early");
@@ -30,30 +30,30 @@ final class Input {
         throw new IllegalArgumentException("a number is too long");
     }
 
-    long count() {
+    public long count() {
         long value = signed();
         require(value >= 0, "a count is negative");
         return value;
     }
 
-    int position() {
+    public int position() {
         return (int) signed();
     }
 
     /** The number of items that follow. Each takes a byte at least. */
-    int size() {
+    public int size() {
         long size = count();
         require(size <= bytes.remaining(), "a list is longer than the file");
         return (int) size;
     }
 
-    boolean flag() {
+    public boolean flag() {
         return count() != 0;
     }
 
     /** An item that the file has spelled out before, or else spells out now. */
     @SuppressWarnings("unchecked") // Each table holds items of one type.
-    <T> T shared(Output.Table table, Supplier<T> spelledOut) {
+    public <T> T shared(Output.Table table, Supplier<T> spelledOut) {
         List<Object> items = known.computeIfAbsent(table, unused -> new ArrayList<>());
         long number = count();
         require(number <= items.size(), "it refers to an item that it does not hold");
@@ -65,7 +65,7 @@ final class Input {
         return item;
     }
 
-    String text() {
+    public String text() {
         return shared(Output.Table.TEXTS, () -> {
             byte[] utf8 = new byte[size()];
             bytes.get(utf8);
@@ -73,7 +73,7 @@ final class Input {
         });
     }
 
-    List<String> texts() {
+    public List<String> texts() {
         List<String> texts = new ArrayList<>();
         for (int n = size(); n > 0; n--) {
             texts.add(text());
@@ -81,7 +81,7 @@ final class Input {
         return texts;
     }
 
-    void end() {
+    public void end() {
         require(!bytes.hasRemaining(), "bytes follow its end");
     }
 

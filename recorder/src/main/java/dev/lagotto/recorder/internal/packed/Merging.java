@@ -1,4 +1,4 @@
-package dev.lagotto.recorder.data;
+package dev.lagotto.recorder.internal.packed;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -8,31 +8,31 @@ import java.util.Set;
 import java.util.function.BinaryOperator;
 
 /** The collection steps that all merges share. */
-final class Merging {
+public final class Merging {
     private Merging() {}
 
-    static <K, V> Map<K, V> frozen(Map<K, V> map) {
+    public static <K, V> Map<K, V> frozen(Map<K, V> map) {
         if (map instanceof PackedMap || map instanceof Executions) {
             return map;
         }
         return map.size() <= 1 ? Map.copyOf(map) : Collections.unmodifiableMap(new LinkedHashMap<>(map));
     }
 
-    static <T> Set<T> frozen(Set<T> set) {
+    public static <T> Set<T> frozen(Set<T> set) {
         return set.size() <= 1 ? Set.copyOf(set) : Collections.unmodifiableSet(new LinkedHashSet<>(set));
     }
 
-    static <K, V> Map<K, V> merged(Map<K, V> first, Map<K, V> second, BinaryOperator<V> sum) {
+    public static <K, V> Map<K, V> merged(Map<K, V> first, Map<K, V> second, BinaryOperator<V> sum) {
         Map<K, V> result = new LinkedHashMap<>(first);
         second.forEach((key, value) -> result.merge(key, value, sum));
         return result;
     }
 
-    static <K> Map<K, Long> summed(Map<K, Long> first, Map<K, Long> second) {
+    public static <K> Map<K, Long> summed(Map<K, Long> first, Map<K, Long> second) {
         return merged(first, second, Math::addExact);
     }
 
-    static <T> Set<T> union(Set<T> first, Set<T> second) {
+    public static <T> Set<T> union(Set<T> first, Set<T> second) {
         Set<T> result = new LinkedHashSet<>(first);
         result.addAll(second);
         return result;
