@@ -12,7 +12,7 @@ import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Source;
 
-/** The wall time that each agent, with its default options, adds to a whole process that runs stock GraalJS. */
+/** The wall time that each agent, with its default options, adds to a whole process that runs a stock language. */
 public final class AgentComparison implements Comparison {
     @Override
     public String name() {
@@ -21,10 +21,10 @@ public final class AgentComparison implements Comparison {
 
     @Override
     public List<Row> measure() throws Exception {
-        return List.of(row("short", 5, 0.25), row("long", 3, 0.25));
+        return List.of(row("short.js", 9), row("long.js", 3), row("short.py", 5));
     }
 
-    private static Row row(String script, int rounds, double goal) throws Exception {
+    private static Row row(String script, int rounds) throws Exception {
         String jacoco = "-javaagent:" + Build.JACOCO_AGENT + "=append=false,destfile="
                 + Build.scratch().resolve("jacoco.exec");
         double[] m = Trial.medians(
@@ -32,25 +32,35 @@ public final class AgentComparison implements Comparison {
                 jvm(script),
                 jvm(script).jvmArgs(ExecutionComparison.agent()),
                 jvm(script).jvmArgs(jacoco));
-        String work = "Time that the agent adds to GraalJS";
-        return new Row(work, script + " script", Unit.NANOSECONDS, m[1] - m[0], "JaCoCo's agent", m[2] - m[0], goal);
+        return new Row(
+                "Time that the agent adds to " + (isPython(script) ? "GraalPy" : "GraalJS"),
+                script.substring(0, script.indexOf('.')) + " script",
+                Unit.NANOSECONDS,
+                m[1] - m[0],
+                "JaCoCo's agent",
+                m[2] - m[0],
+                0.25);
     }
 
-    private static Jvm jvm(String script) {
-        return Jvm.of(
-                        Program.class,
-                        Build.path("benchmarks/scripts/" + script + ".js").toString())
+    private static Jvm jvm(String script) throws IOException {
+        String file = Build.path("benchmarks/scripts/" + script).toString();
+        Jvm jvm = Jvm.of(Program.class, isPython(script) ? "python" : "js", file)
                 .withoutJars("lagotto-", "junit-", "jmh-", "assertj-", "byte-buddy", "asm-", "picocli", "jte");
+        return isPython(script) ? jvm.onGraalPy() : jvm;
     }
 
-    /** Runs one script. */
+    private static boolean isPython(String script) {
+        return script.endsWith(".py");
+    }
+
+    /** Runs one script, given its language and its file. */
     public static final class Program {
         private Program() {}
 
         public static void main(String[] args) throws IOException {
-            try (Context context = Context.create("js")) {
+            try (Context context = Context.create(args[0])) {
                 System.out.println(
-                        context.eval(Source.newBuilder("js", new File(args[0])).build()));
+                        context.eval(Source.newBuilder(args[0], new File(args[1])).build()));
             }
         }
     }

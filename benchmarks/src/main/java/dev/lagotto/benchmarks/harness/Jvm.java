@@ -70,6 +70,17 @@ public final class Jvm implements Trial {
         return jvmArgs("-XX:+UnlockExperimentalVMOptions", "-XX:+EnableJVMCI", "--upgrade-module-path=" + compiler);
     }
 
+    /** Runs with GraalPy and its own Truffle in place of GraalJS and the usual one. */
+    public Jvm onGraalPy() throws IOException {
+        try (Stream<Path> files = Files.list(Build.path("benchmarks/target/graalpy"))) {
+            List<Path> jars = files.toList();
+            withoutJars("js-");
+            jars.forEach(jar -> withoutJars(jar.getFileName().toString().replaceFirst("\\d+\\..*", "")));
+            jars.forEach(this::classesFirst);
+        }
+        return this;
+    }
+
     /** Runs the process, and returns what it wrote to both streams. A failed process ends the benchmarks. */
     public String output() throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
