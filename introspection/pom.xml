@@ -29,10 +29,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-analysis</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.lagotto</groupId>

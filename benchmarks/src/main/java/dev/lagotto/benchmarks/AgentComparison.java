@@ -59,8 +59,8 @@ public final class AgentComparison implements Comparison {
 
         public static void main(String[] args) throws IOException {
             try (Context context = Context.create(args[0])) {
-                System.out.println(
-                        context.eval(Source.newBuilder(args[0], new File(args[1])).build()));
+                System.out.println(context.eval(
+                        Source.newBuilder(args[0], new File(args[1])).build()));
             }
         }
     }

@@ -30,6 +30,7 @@ class ArchitectureIT {
                     List.of(
                             "introspection.access",
                             "introspection.catalog",
+                            "introspection.classfile",
                             "introspection.code",
                             "introspection.model",
                             "introspection.text"),
@@ -108,7 +109,7 @@ class ArchitectureIT {
     void classFilesAreDecodedWithoutTruffle() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..internal.model..", "..internal.code..")
+                .resideInAnyPackage("..internal.classfile..", "..internal.model..", "..internal.code..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.oracle..", "org.graalvm..")

@@ -54,16 +54,18 @@ public final class Reflection {
         if (owner == null) {
             return null;
         }
-        try {
-            return owner.getDeclaredField(name);
-        } catch (NoSuchFieldException declaredFurtherUp) {
-            for (Class<?> implemented : owner.getInterfaces()) {
-                Field field = inherited(implemented, name);
-                if (field != null) {
-                    return field;
-                }
+        // Asking by name would throw for each class on the way, and a deep stack makes that slow.
+        for (Field field : owner.getDeclaredFields()) {
+            if (field.getName().equals(name)) {
+                return field;
             }
-            return inherited(owner.getSuperclass(), name);
         }
+        for (Class<?> implemented : owner.getInterfaces()) {
+            Field field = inherited(implemented, name);
+            if (field != null) {
+                return field;
+            }
+        }
+        return inherited(owner.getSuperclass(), name);
     }
 }

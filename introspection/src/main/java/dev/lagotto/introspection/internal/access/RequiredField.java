@@ -4,15 +4,14 @@ import com.oracle.truffle.api.dsl.InlineSupport.ReferenceField;
 import com.oracle.truffle.api.dsl.InlineSupport.StateField;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeInterface;
+import dev.lagotto.introspection.internal.classfile.Annotation;
+import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.model.Declarations;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AnnotationNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /**
  * A field that an inlined node needs in its target.
@@ -25,13 +24,14 @@ record RequiredField(Class<?> kind, Class<?> type) {
     /** Reads the annotations on the parameter of the generated {@code inline} method. Reflection cannot see them. */
     static List<RequiredField> of(Class<?> generated) {
         ClassLoader loader = generated.getClassLoader();
-        ClassNode type = new ClassNode();
-        new ClassReader(Declarations.of(loader).bytes(Type.getInternalName(generated)))
-                .accept(type, ClassReader.SKIP_CODE);
         List<RequiredField> fields = new ArrayList<>();
-        for (MethodNode method : type.methods) {
-            if (method.name.equals("inline") && method.invisibleParameterAnnotations != null) {
-                collect(method.invisibleParameterAnnotations[0], loader, fields);
+        for (Member method : Declarations.of(loader).file(Type.getInternalName(generated)).methods) {
+            if (method.name().equals("inline")) {
+                collect(
+                        method.parameterAnnotations("Lcom/oracle/truffle/api/dsl/InlineSupport$", 1)
+                                .get(0),
+                        loader,
+                        fields);
             }
         }
         return List.copyOf(fields);
@@ -44,22 +44,19 @@ record RequiredField(Class<?> kind, Class<?> type) {
 
     private static void collect(List<?> annotations, @Nullable ClassLoader loader, List<RequiredField> fields) {
         for (Object element : annotations) {
-            AnnotationNode annotation = (AnnotationNode) element;
-            if (value(annotation, "value") instanceof List<?> repeated) {
+            Map<String, Object> values = ((Annotation) element).values();
+            if (values.get("value") instanceof List<?> repeated) {
                 collect(repeated, loader, fields);
-            } else if (value(annotation, "value") instanceof Type kindName) {
-                Class<?> kind = Reflection.type(kindName.getDescriptor(), loader);
-                Class<?> held = value(annotation, "type") instanceof Type named
-                        ? Reflection.type(named.getDescriptor(), loader)
-                        : Object.class;
+            } else if (values.get("value") instanceof String kindName) {
+                Class<?> kind = load(kindName, loader);
+                Class<?> held = values.get("type") instanceof String named ? load(named, loader) : Object.class;
                 fields.add(new RequiredField(kind, kind == ReferenceField.class ? general(held) : primitive(kind)));
             }
         }
     }
 
-    private static @Nullable Object value(AnnotationNode annotation, String name) {
-        int at = annotation.values == null ? -1 : annotation.values.indexOf(name);
-        return at < 0 ? null : annotation.values.get(at + 1);
+    private static Class<?> load(String internalName, @Nullable ClassLoader loader) {
+        return Reflection.type(Type.getObjectType(internalName).getDescriptor(), loader);
     }
 
     private static Class<?> general(Class<?> held) {

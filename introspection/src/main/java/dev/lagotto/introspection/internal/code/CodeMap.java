@@ -1,5 +1,9 @@
 package dev.lagotto.introspection.internal.code;
 
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.classfile.Code;
+import dev.lagotto.introspection.internal.classfile.Member;
+import dev.lagotto.introspection.internal.classfile.Reference;
 import dev.lagotto.introspection.internal.code.MethodMap.Call;
 import dev.lagotto.introspection.internal.code.MethodMap.LimitCheck;
 import dev.lagotto.introspection.internal.code.MethodMap.Shape;
@@ -15,11 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.Opcodes;
 
 /**
  * What one generated class does: where it calls specializations, which of them are inline caches, and whether it
@@ -38,12 +38,12 @@ public final class CodeMap {
     private boolean reportsPolymorphism;
     private boolean replacesAnything;
 
-    CodeMap(Declarations declarations, GeneratedClass generated, ClassNode type) {
+    private CodeMap(Declarations declarations, GeneratedClass generated, ClassFile file) {
         declaration = generated.declaration();
         genericCases = new GenericCases(declarations, this);
-        for (MethodNode method : type.methods) {
-            if (Executions.mayOccurIn(method)) {
-                scan(type.name, method);
+        for (Member method : file.methods) {
+            if (method.hasCode() && Executions.mayOccurIn(method.name())) {
+                scan(method.code());
             }
         }
         // An uncached class leaves out what it has no use for.
@@ -58,18 +58,12 @@ public final class CodeMap {
      * @throws UnrecognisedCodeException if a specialization is never executed there, and nothing explains that
      */
     public static CodeMap of(Declarations declarations, GeneratedClass generated) {
-        return of(declarations, generated, declarations.bytes(generated.internalName()));
+        return of(declarations, generated, declarations.file(generated.internalName()));
     }
 
-    /** As {@link #of(Declarations, GeneratedClass)}, for bytes that another agent may have changed. */
-    public static CodeMap of(Declarations declarations, GeneratedClass generated, byte[] bytes) {
-        return new CodeMap(declarations, generated, parse(bytes));
-    }
-
-    static ClassNode parse(byte[] bytes) {
-        ClassNode type = new ClassNode();
-        new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-        return type;
+    /** As {@link #of(Declarations, GeneratedClass)}, for a file that another agent may have changed. */
+    public static CodeMap of(Declarations declarations, GeneratedClass generated, ClassFile file) {
+        return new CodeMap(declarations, generated, file);
     }
 
     public NodeDeclaration declaration() {
@@ -77,8 +71,8 @@ public final class CodeMap {
     }
 
     /** Null if the method neither executes a specialization nor reports polymorphism. */
-    public @Nullable MethodMap method(String name, String descriptor) {
-        return methods.get(name + descriptor);
+    public @Nullable MethodMap method(Member method) {
+        return methods.get(method.name() + method.descriptor());
     }
 
     /** Null unless the specialization is an inline cache. */
@@ -114,60 +108,55 @@ public final class CodeMap {
         return reportsPolymorphism;
     }
 
-    private void scan(String owner, MethodNode method) {
-        boolean specializes = SlowPath.isOne(method);
-        List<AbstractInsnNode> code = new ArrayList<>(method.instructions.size());
+    private void scan(Code code) {
         List<Call> calls = new ArrayList<>();
         List<Integer> reports = new ArrayList<>();
-        for (AbstractInsnNode next = method.instructions.getFirst(); next != null; next = next.getNext()) {
-            if (next instanceof MethodInsnNode call) {
-                SpecializationDeclaration called = declaration.find(call.owner, call.name, call.desc);
-                if (called == null) {
-                    genericCases.see(call);
-                } else {
-                    named.set(called.index());
-                }
-                if (called != null && Executions.at(method, call, declaration) != null) {
-                    calls.add(new Call(code.size(), called.index()));
-                    executed.set(called.index());
-                } else if (PolymorphismReports.isReport(call)) {
-                    reports.add(code.size());
-                    reportsPolymorphism = true;
-                }
-            }
-            if (next.getOpcode() >= 0) {
-                code.add(next);
+        for (int position = 0; position < code.size; position++) {
+            if (code.isCall(position)) {
+                seeCall(code, position, calls, reports);
             }
         }
         if (!calls.isEmpty() || !reports.isEmpty()) {
-            List<LimitCheck> limits = specializes ? scanSlowPath(owner, method, code, calls) : List.of();
-            methods.put(method.name + method.desc, new MethodMap(specializes, calls, limits, reports));
+            Member method = code.method;
+            boolean specializes = SlowPath.isOne(method);
+            List<LimitCheck> limits = specializes ? scanSlowPath(code, calls) : List.of();
+            methods.put(method.name() + method.descriptor(), new MethodMap(specializes, calls, limits, reports));
         }
     }
 
-    private List<LimitCheck> scanSlowPath(
-            String owner, MethodNode method, List<AbstractInsnNode> code, List<Call> calls) {
+    private void seeCall(Code code, int position, List<Call> calls, List<Integer> reports) {
+        Reference call = code.reference(position);
+        SpecializationDeclaration called = declaration.find(call.owner, call.name, call.descriptor);
+        if (called != null) {
+            named.set(called.index());
+            if (Executions.isOne(code, position, called, declaration)) {
+                calls.add(new Call(position, called.index()));
+                executed.set(called.index());
+            }
+        } else if (call.name.equals("reportPolymorphicSpecialize")) {
+            reports.add(position);
+            reportsPolymorphism = true;
+        } else {
+            genericCases.see(call);
+        }
+    }
+
+    private List<LimitCheck> scanSlowPath(Code code, List<Call> calls) {
         Map<Integer, LimitCheck> limits = new TreeMap<>();
         SharedValues shared = null;
         int start = 0;
         for (Call call : calls) {
             int index = call.specialization();
             SpecializationDeclaration called = declaration.specializations().get(index);
-            replacesAnything |= !activated.get(index) && SlowPath.clearsBitsBefore(code, call.position());
+            replacesAnything |= !activated.get(index) && clearsBitsBefore(code, call.position());
             activated.set(index);
-            LimitScanner scanner = new LimitScanner();
-            for (int position = start; position < call.position(); position++) {
-                scanner.see(code.get(position), position);
-            }
             InlineCache earlierPart = caches.get(index);
-            LimitScanner.Found found = scanner.before(called, earlierPart == null);
+            LimitScanner.Found found =
+                    new LimitScanner(code, start, call.position()).before(called, earlierPart == null);
             if (found == null && earlierPart == null && SharedValues.mayGuard(called)) {
-                shared = shared != null ? shared : new SharedValues(owner, method);
-                for (int position = start; position < call.position() && found == null; position++) {
-                    found = shared.isGuard(code.get(position))
-                            ? new LimitScanner.Found(position, Shape.ENTRY_GUARD, 1)
-                            : null;
-                }
+                shared = shared != null ? shared : new SharedValues(code);
+                int guard = shared.firstGuard(start, call.position());
+                found = guard < 0 ? null : new LimitScanner.Found(guard, Shape.ENTRY_GUARD, 1);
             }
             if (found != null) {
                 limits.put(index, new LimitCheck(found.position(), index, found.shape()));
@@ -178,6 +167,19 @@ public final class CodeMap {
             start = call.position() + 1;
         }
         return new ArrayList<>(limits.values());
+    }
+
+    /** Whether the code that leads straight to a call takes bits out of a state word, as a replacer's does. */
+    private static boolean clearsBitsBefore(Code code, int call) {
+        for (int i = call - 1; i > 0 && !Code.leaves(code.opcode(i)); i--) {
+            if (code.opcode(i) == Opcodes.IAND && code.opcode(i + 1) == Opcodes.ISTORE) {
+                Integer mask = code.intPushed(i - 1);
+                if (mask != null && mask < 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Each unrolled part of a cache has a check of its own. */

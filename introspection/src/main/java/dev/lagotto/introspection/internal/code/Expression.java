@@ -108,6 +108,16 @@ public final class Expression {
         };
     }
 
+    /** The state word that this is, also after some of its bits were cleared. */
+    @Nullable
+    Expression stateWord() {
+        Expression word = this;
+        while (word.step == Step.AND) {
+            word = word.base();
+        }
+        return word.isStateWord() ? word : null;
+    }
+
     /** Matches {@code state_0_} and {@code cached_state_12_}. */
     static boolean isStateWordName(String field) {
         int digits = field.length() - 1;

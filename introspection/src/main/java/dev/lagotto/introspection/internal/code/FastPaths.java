@@ -1,97 +1,99 @@
 package dev.lagotto.introspection.internal.code;
 
-import dev.lagotto.introspection.internal.model.NodeDeclaration;
-import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.classfile.Code;
+import dev.lagotto.introspection.internal.classfile.Member;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the calls that a warm node makes, following its execute methods into their private helpers. */
 final class FastPaths {
-    private final String owner;
-    private final NodeDeclaration declaration;
-    private final Symbols symbols;
-    private final Map<String, MethodNode> helpers = new HashMap<>();
-    private final Set<MethodNode> onPath = new HashSet<>();
+    private final CodeMap classMap;
+    /** For each method, the helpers that it calls, by position. */
+    private final Map<Member, Map<Integer, Member>> helpers = new HashMap<>();
+
+    private final Set<Member> onPath = new HashSet<>();
     private final List<CallSite> sites = new ArrayList<>();
 
-    private FastPaths(String owner, NodeDeclaration declaration, Symbols symbols) {
-        this.owner = owner;
-        this.declaration = declaration;
-        this.symbols = symbols;
+    private FastPaths(CodeMap classMap) {
+        this.classMap = classMap;
     }
 
-    static List<CallSite> callSites(ClassNode type, NodeDeclaration declaration, Symbols symbols) {
-        FastPaths paths = new FastPaths(type.name, declaration, symbols);
-        List<MethodNode> entries = new ArrayList<>();
-        for (MethodNode method : type.methods) {
-            if (!SlowPath.isOne(method) && !readsNoState(method)) {
-                entries.add(method);
-            }
-            if (!SlowPath.isOne(method) && (method.access & Opcodes.ACC_PRIVATE) != 0) {
-                paths.helpers.put(method.name + method.desc, method);
-            }
+    static List<CallSite> callSites(ClassFile type, CodeMap classMap, Symbols symbols) {
+        FastPaths paths = new FastPaths(classMap);
+        Set<Member> called = new HashSet<>();
+        for (Member method : type.methods) {
+            Map<Integer, Member> own = method.hasCode() ? helpersCalledBy(method.code()) : Map.of();
+            paths.helpers.put(method, own);
+            called.addAll(own.values());
         }
-        for (MethodNode method : type.methods) {
-            for (AbstractInsnNode instruction : method.instructions) {
-                entries.remove(paths.helperCalledBy(instruction));
+        for (Member method : type.methods) {
+            if (!SlowPath.isOne(method)
+                    && !readsNoState(method.name())
+                    && !called.contains(method)
+                    && paths.leadsToSpecialization(method, new HashSet<>())) {
+                paths.follow(MethodFlow.of(method.code(), symbols));
             }
-        }
-        for (MethodNode entry : entries) {
-            paths.follow(entry, new Symbol[entry.maxLocals], Facts.NONE);
         }
         return paths.sites;
     }
 
-    /** Initializers, and the uncached tier of an operation. */
-    private static boolean readsNoState(MethodNode method) {
-        return !Executions.mayOccurIn(method)
-                || method.name.equals("executeUncached")
-                || method.name.equals("execute$uncached");
+    private static Map<Integer, Member> helpersCalledBy(Code code) {
+        Map<Integer, Member> called = new HashMap<>();
+        for (int position = 0; position < code.size; position++) {
+            Member helper = code.ownMethodCalled(position);
+            if (helper != null && helper.is(Opcodes.ACC_PRIVATE) && !SlowPath.isOne(helper)) {
+                called.put(position, helper);
+            }
+        }
+        return called;
     }
 
-    private void follow(MethodNode method, @Nullable Symbol[] parameters, Facts facts) {
-        if (!leadsToSpecialization(method, new HashSet<>()) || !onPath.add(method)) {
-            return;
-        }
-        MethodFlow flow = MethodFlow.of(owner, method, symbols, parameters, facts);
-        int index = 0;
-        for (AbstractInsnNode instruction : method.instructions) {
-            FlowFrame frame = flow.before(index++);
-            SpecializationDeclaration callee = Executions.at(method, instruction, declaration);
-            MethodNode helper = helperCalledBy(instruction);
-            if (frame != null && callee != null) {
-                sites.add(CallSite.at(frame, callee));
-            } else if (frame != null && helper != null) {
-                follow(helper, frame.argumentsOf(helper), frame.facts());
+    /** Initializers, and the uncached tier of an operation. */
+    private static boolean readsNoState(String method) {
+        return !Executions.mayOccurIn(method) || method.equals("executeUncached") || method.equals("execute$uncached");
+    }
+
+    private void follow(MethodFlow flow) {
+        Member method = flow.code.method;
+        onPath.add(method);
+        List<MethodMap.Call> calls = calls(method);
+        Map<Integer, Member> called = helpers.getOrDefault(method, Map.of());
+        for (int position = 0, next = 0; position < flow.code.size; position++) {
+            Member helper = flow.code.isCall(position) ? called.get(position) : null;
+            if (next < calls.size() && calls.get(next).position() == position) {
+                int callee = calls.get(next++).specialization();
+                if (flow.reaches(position)) {
+                    sites.add(CallSite.at(
+                            flow,
+                            position,
+                            classMap.declaration().specializations().get(callee)));
+                }
+            } else if (helper != null
+                    && flow.reaches(position)
+                    && !onPath.contains(helper)
+                    && leadsToSpecialization(helper, new HashSet<>())) {
+                follow(flow.into(helper.code(), position, flow.facts(position)));
             }
         }
         onPath.remove(method);
     }
 
-    private boolean leadsToSpecialization(MethodNode method, Set<MethodNode> seen) {
-        for (AbstractInsnNode instruction : method.instructions) {
-            MethodNode helper = helperCalledBy(instruction);
-            if (Executions.at(method, instruction, declaration) != null
-                    || (helper != null && seen.add(helper) && leadsToSpecialization(helper, seen))) {
-                return true;
-            }
+    private boolean leadsToSpecialization(Member method, Set<Member> seen) {
+        boolean leads = !calls(method).isEmpty();
+        for (Member helper : helpers.getOrDefault(method, Map.of()).values()) {
+            leads = leads || (seen.add(helper) && leadsToSpecialization(helper, seen));
         }
-        return false;
+        return leads;
     }
 
-    private @Nullable MethodNode helperCalledBy(AbstractInsnNode instruction) {
-        return instruction instanceof MethodInsnNode call && call.owner.equals(owner)
-                ? helpers.get(call.name + call.desc)
-                : null;
+    private List<MethodMap.Call> calls(Member method) {
+        MethodMap map = classMap.method(method);
+        return map == null ? List.of() : map.calls();
     }
 }

@@ -1,5 +1,6 @@
 package dev.lagotto.introspection.internal.code;
 
+import dev.lagotto.introspection.internal.classfile.Reference;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Decides which specializations make a node megamorphic. */
 final class GenericCases {
@@ -18,7 +18,7 @@ final class GenericCases {
     private final CodeMap code;
 
     /** The type system's method that converts to each type with an implicit cast. */
-    private final Map<String, MethodInsnNode> casts = new HashMap<>();
+    private final Map<String, Reference> casts = new HashMap<>();
 
     private final Map<Integer, List<Integer>> byCache = new ConcurrentHashMap<>();
 
@@ -27,11 +27,9 @@ final class GenericCases {
         this.code = code;
     }
 
-    void see(MethodInsnNode call) {
+    void see(Reference call) {
         if (call.name.startsWith("asImplicit")) {
-            casts.put(
-                    Type.getReturnType(call.desc).getDescriptor(),
-                    new MethodInsnNode(call.getOpcode(), call.owner, call.name, call.desc));
+            casts.put(Type.getReturnType(call.descriptor).getDescriptor(), call);
         }
     }
 
@@ -90,7 +88,7 @@ final class GenericCases {
     }
 
     private boolean covers(String wide, String narrow) {
-        MethodInsnNode cast = casts.get(wide);
+        Reference cast = casts.get(wide);
         for (String type :
                 cast == null ? List.of(wide) : ImplicitCast.sourceTypes(declarations, cast.owner, cast.name, wide)) {
             if (declarations.isSubtype(narrow, type)) {

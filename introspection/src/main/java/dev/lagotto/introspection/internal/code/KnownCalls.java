@@ -1,9 +1,8 @@
 package dev.lagotto.introspection.internal.code;
 
+import dev.lagotto.introspection.internal.classfile.Reference;
 import dev.lagotto.introspection.internal.code.Expression.Step;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The library and helper methods through which generated code reaches its state. */
 final class KnownCalls {
@@ -11,16 +10,15 @@ final class KnownCalls {
 
     private KnownCalls() {}
 
-    static @Nullable Symbol result(Symbols symbols, MethodInsnNode call, List<? extends Symbol> operands) {
+    static Expression result(Symbols symbols, Reference call, List<Expression> operands) {
         if (operands.isEmpty()) {
-            return null;
+            return symbols.unknown;
         }
-        Symbol first = operands.get(0);
-        Expression last = operands.get(operands.size() - 1).expression;
+        Expression first = operands.get(0);
+        Expression last = operands.get(operands.size() - 1);
         String name = call.name;
-        String returned = call.desc.substring(call.desc.indexOf(')') + 1);
         if (call.owner.startsWith(TRUFFLE + "dsl/InlineSupport$") && name.startsWith("get")) {
-            return symbols.make(Step.INLINED_FIELD, first, 0, "", "", returned);
+            return symbols.make(Step.INLINED_FIELD, first, 0, "", "", returned(call));
         }
         if (call.owner.equals(TRUFFLE + "utilities/TruffleWeakReference") && name.equals("get")) {
             return symbols.step(Step.REFERENT, first, 0);
@@ -34,7 +32,7 @@ final class KnownCalls {
         if (call.owner.equals(TRUFFLE + "bytecode/BytecodeDSLAccess")
                 || call.owner.equals(TRUFFLE + "memory/ByteArraySupport")) {
             boolean word = name.startsWith("getShort") && last.step == Step.OFFSET;
-            return word ? symbols.step(Step.INSTRUCTION_WORD, null, last.number) : null;
+            return word ? symbols.step(Step.INSTRUCTION_WORD, null, last.number) : symbols.unknown;
         }
         if (name.equals("getParent") && last.step == Step.SELF) {
             return symbols.step(Step.PARENT, null, 0);
@@ -42,15 +40,19 @@ final class KnownCalls {
         if (call.owner.equals("java/lang/Short") && name.equals("toUnsignedInt")) {
             return first;
         }
-        if (name.startsWith("specializeImplicit") && returned.equals("I")) {
+        if (name.startsWith("specializeImplicit") && call.descriptor.endsWith(")I")) {
             return symbols.make(Step.SOURCE_TYPE, first, 0, call.owner, name, "");
         }
-        if (name.startsWith("asImplicit") && first.expression.step == Step.SOURCE_TYPE) {
-            return symbols.make(Step.CAST, first, 0, call.owner, name, returned);
+        if (name.startsWith("asImplicit") && first.step == Step.SOURCE_TYPE) {
+            return symbols.make(Step.CAST, first, 0, call.owner, name, returned(call));
         }
-        if (name.startsWith("decode") && call.desc.startsWith("(I)L") && last.step == Step.MINUS) {
-            return symbols.make(Step.ENUM, first, 0, "", "", returned);
+        if (name.startsWith("decode") && call.descriptor.startsWith("(I)L") && last.step == Step.MINUS) {
+            return symbols.make(Step.ENUM, first, 0, "", "", returned(call));
         }
-        return null;
+        return symbols.unknown;
+    }
+
+    private static String returned(Reference call) {
+        return call.descriptor.substring(call.descriptor.indexOf(')') + 1);
     }
 }

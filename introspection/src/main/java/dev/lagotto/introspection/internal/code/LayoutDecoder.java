@@ -1,5 +1,7 @@
 package dev.lagotto.introspection.internal.code;
 
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.code.Expression.Step;
 import dev.lagotto.introspection.internal.code.SlowPath.Activation;
 import dev.lagotto.introspection.internal.model.Declarations;
@@ -14,44 +16,41 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Derives one {@link NodeLayout}, and checks that it leaves nothing unexplained. */
 final class LayoutDecoder {
-    private final ClassNode type;
+    private final ClassFile type;
     private final CodeMap code;
     private final NodeDeclaration declaration;
     private final Symbols symbols;
 
     LayoutDecoder(Declarations declarations, GeneratedClass generated) {
-        this.type = CodeMap.parse(declarations.bytes(generated.internalName()));
-        this.code = new CodeMap(declarations, generated, type);
+        this.type = declarations.file(generated.internalName());
+        this.code = CodeMap.of(declarations, generated, type);
         this.declaration = generated.declaration();
         this.symbols = new Symbols(type);
     }
 
     NodeLayout decode() {
-        Variants joiner = new Variants(symbols, FastPaths.callSites(type, declaration, symbols));
+        Variants joiner = new Variants(symbols, FastPaths.callSites(type, code, symbols));
         List<Activation> activations = new ArrayList<>();
         List<Variant> activated = new ArrayList<>();
         List<PolymorphismReports> reports = new ArrayList<>();
-        for (MethodNode method : type.methods) {
-            if (SlowPath.isOne(method)) {
-                SlowPath slowPath = new SlowPath(type.name, method, symbols);
-                PolymorphismReports own = code.reportsPolymorphism() ? slowPath.reports(type, code, symbols) : null;
+        for (Member method : type.methods) {
+            MethodMap map = SlowPath.isOne(method) ? code.method(method) : null;
+            if (map != null) {
+                SlowPath slowPath = new SlowPath(MethodFlow.of(method.code(), symbols));
+                PolymorphismReports own = code.reportsPolymorphism() ? slowPath.reports(code) : null;
                 if (own != null) {
                     reports.add(own);
                 }
-                List<Activation> found = slowPath.activations(declaration);
+                List<Activation> found = slowPath.activations(map, declaration);
                 activations.addAll(found);
                 activated.addAll(joiner.activatedBy(found));
             }
         }
         List<Expression> words = words();
         List<Variant> variants = new ArrayList<>();
-
         for (SpecializationDeclaration specialization : declaration.specializations()) {
             int before = variants.size();
             for (Variant variant : activated) {
@@ -104,13 +103,11 @@ final class LayoutDecoder {
 
     private List<Expression> words() {
         List<Expression> words = new ArrayList<>();
-        for (FieldNode field : type.fields) {
-            if (field.name.startsWith("state_")
-                    && Expression.isStateWordName(field.name)
-                    && (field.access & Opcodes.ACC_STATIC) == 0) {
-                Symbol word = symbols.field(symbols.self, type.name, field.name, field.desc);
-                words.add((field.desc.equals("I") ? word : symbols.make(Step.INLINED_FIELD, word, 0, "", "", "I"))
-                        .expression);
+        for (Member field : type.fields) {
+            String name = field.name();
+            if (name.startsWith("state_") && Expression.isStateWordName(name) && !field.is(Opcodes.ACC_STATIC)) {
+                Expression word = symbols.field(symbols.self, type.name, name, field.descriptor());
+                words.add(word.descriptor.equals("I") ? word : symbols.make(Step.INLINED_FIELD, word, 0, "", "", "I"));
             }
         }
         Map<Integer, Expression> byOffset = new TreeMap<>();

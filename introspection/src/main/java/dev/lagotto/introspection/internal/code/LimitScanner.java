@@ -1,50 +1,63 @@
 package dev.lagotto.introspection.internal.code;
 
+import dev.lagotto.introspection.internal.classfile.Code;
+import dev.lagotto.introspection.internal.classfile.Reference;
 import dev.lagotto.introspection.internal.code.MethodMap.Shape;
 import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /** Finds the branch that decides whether a cache has room, in the code that leads up to one call on a slow path. */
 final class LimitScanner implements Opcodes {
     /** {@code room} is the number of entries that the branch admits; null if only the running code knows. */
     record Found(int position, Shape shape, @Nullable Integer room) {}
 
+    private final Code code;
     private int counter = -1;
     private int flag = -1;
     private int firstEntryRead = -1;
-    private @Nullable AbstractInsnNode counterLoad;
+    private int counterLoad = -1;
     private @Nullable Found found;
 
-    void see(AbstractInsnNode next, int position) {
-        int opcode = next.getOpcode();
-        int local = next instanceof VarInsnNode variable ? variable.var : -2;
-        int then = next.getNext() == null ? NOP : next.getNext().getOpcode();
-        if (firstEntryRead < 0 && found == null && readsEntry(next)) {
+    /** Scans from one position up to another. */
+    LimitScanner(Code code, int start, int call) {
+        this.code = code;
+        for (int position = start; position < call; position++) {
+            see(position);
+        }
+    }
+
+    private void see(int position) {
+        int opcode = code.opcode(position);
+        if (firstEntryRead < 0 && found == null && readsEntry(position, opcode)) {
             firstEntryRead = position;
-        } else if (next instanceof IincInsnNode increment) {
-            counter = increment.var;
-        } else if (opcode == ISTORE && next.getPrevious().getOpcode() == ICONST_1) {
-            flag = local;
-        } else if (opcode == ILOAD && local == counter && (then == IFGE || then == IFLT)) {
+        } else if (opcode == IINC) {
+            counter = code.local(position);
+        } else if (opcode == ISTORE && storesTrue(position)) {
+            flag = code.local(position);
+        } else if (opcode == ILOAD) {
+            seeLoad(position, code.local(position), code.opcode(position + 1));
+        } else if (counterLoad >= 0 && (opcode == IF_ICMPGE || opcode == IF_ICMPLT)) {
+            found = new Found(position, Shape.COUNT, position == counterLoad + 2 ? code.intPushed(position - 1) : null);
+            counterLoad = -1;
+        }
+    }
+
+    private void seeLoad(int position, int local, int then) {
+        if (local == counter && (then == IFGE || then == IFLT)) {
             found = new Found(position + 1, Shape.COUNT_WITH_NO_ROOM, 0);
-        } else if (opcode == ILOAD && local == counter) {
-            counterLoad = next;
-        } else if (counterLoad != null && (opcode == IF_ICMPGE || opcode == IF_ICMPLT)) {
-            AbstractInsnNode limit = counterLoad.getNext();
-            Integer room = next.equals(limit.getNext()) ? SymbolicInterpreter.intPushedBy(limit) : null;
-            found = new Found(position, Shape.COUNT, room);
-            counterLoad = null;
-        } else if (opcode == ILOAD && local == flag && found == null && (then == IFEQ || then == IFNE)) {
+        } else if (local == counter) {
+            counterLoad = position;
+        } else if (local == flag && found == null && (then == IFEQ || then == IFNE)) {
             found = new Found(position + 1, Shape.FLAG, 1);
         }
+    }
+
+    /** After a {@code goto}, the constant is only the last arm of a conditional expression. */
+    private boolean storesTrue(int store) {
+        return code.opcode(store - 1) == ICONST_1 && code.opcode(store - 2) != GOTO;
     }
 
     @Nullable
@@ -63,14 +76,13 @@ final class LimitScanner implements Opcodes {
         return early ? new Found(firstEntryRead, Shape.ENTRY_GUARD, 1) : found;
     }
 
-    private static boolean readsEntry(AbstractInsnNode instruction) {
-        return (instruction instanceof FieldInsnNode field
-                        && field.getOpcode() == GETFIELD
-                        && field.owner.endsWith("Data")
-                        && field.name.endsWith("_")
-                        && !Expression.isStateWordName(field.name))
-                || (instruction instanceof MethodInsnNode call
-                        && call.name.startsWith("decode")
-                        && call.desc.startsWith("(I)L"));
+    private boolean readsEntry(int position, int opcode) {
+        if (opcode != GETFIELD && !code.isCall(position)) {
+            return false;
+        }
+        Reference read = code.reference(position);
+        return opcode == GETFIELD
+                ? read.owner.endsWith("Data") && read.name.endsWith("_") && !Expression.isStateWordName(read.name)
+                : read.name.startsWith("decode") && read.descriptor.startsWith("(I)L");
     }
 }

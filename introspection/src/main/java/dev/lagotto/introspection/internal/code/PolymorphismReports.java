@@ -1,15 +1,10 @@
 package dev.lagotto.introspection.internal.code;
 
+import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.code.Expression.Step;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /**
  * When one slow path reports polymorphism. It saves some bits of the state, and if one of them was set, it passes
@@ -21,45 +16,28 @@ import org.objectweb.asm.tree.MethodNode;
  */
 record PolymorphismReports(List<Bit> saved, boolean onAnyChange, List<Bit> marked) {
 
-    static boolean isReport(AbstractInsnNode instruction) {
-        return instruction instanceof MethodInsnNode call && call.name.equals("reportPolymorphicSpecialize");
-    }
-
-    /** Reads the helper that an instruction of a slow path calls. Null unless it is one that reports. */
-    static @Nullable PolymorphismReports calledBy(
-            MethodInsnNode call, FlowFrame frame, ClassNode type, CodeMap code, Symbols symbols) {
-        MethodMap map = call.owner.equals(type.name) ? code.method(call.name, call.desc) : null;
-        for (MethodNode helper : map == null || map.reports().isEmpty() ? List.<MethodNode>of() : type.methods) {
-            if (helper.name.equals(call.name) && helper.desc.equals(call.desc)) {
-                return read(type.name, helper, frame, symbols);
-            }
-        }
-        return null;
-    }
-
-    private static PolymorphismReports read(String owner, MethodNode helper, FlowFrame call, Symbols symbols) {
+    /** Reads the helper that a slow path calls at a position. */
+    static PolymorphismReports read(MethodFlow slowPath, int call, Member helper) {
         List<Bit> saved = new ArrayList<>();
-        for (Symbol argument : call.operands(Type.getArgumentCount(helper.desc))) {
-            Expression bits = argument.expression;
+        for (Expression bits : slowPath.operands(call)) {
             add(saved, bits, bits.step == Step.AND ? bits.number : -1);
         }
-        MethodFlow flow = MethodFlow.of(owner, helper, symbols, call.argumentsOf(helper), Facts.NONE);
+        MethodFlow flow = slowPath.into(helper.code(), call, Facts.NONE);
         List<Bit> marked = new ArrayList<>();
         boolean onAnyChange = false;
-        for (int i = 0; i < helper.instructions.size(); i++) {
-            int opcode = helper.instructions.get(i).getOpcode();
-            FlowFrame frame = flow.before(i);
+        for (int position = 0; position < flow.code.size; position++) {
+            int opcode = flow.code.opcode(position);
             onAnyChange |= opcode == Opcodes.IXOR;
-            if (opcode == Opcodes.IAND && frame != null) {
-                List<Symbol> operands = frame.operands(2);
-                add(marked, operands.get(0).expression, operands.get(1).expression.number);
+            if (opcode == Opcodes.IAND && flow.reaches(position)) {
+                List<Expression> operands = flow.operands(position);
+                add(marked, operands.get(0), operands.get(1).number);
             }
         }
         return new PolymorphismReports(saved, onAnyChange, marked);
     }
 
     private static void add(List<Bit> bits, Expression value, int mask) {
-        Expression word = SymbolicInterpreter.stateWordOf(value);
+        Expression word = value.stateWord();
         if (word != null) {
             bits.add(new Bit(word, mask));
         }

@@ -1,5 +1,7 @@
 package dev.lagotto.introspection.internal.code;
 
+import dev.lagotto.introspection.internal.classfile.Code;
+import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.code.Expression.Step;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
@@ -8,11 +10,6 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Reads an {@code executeAndSpecialize} method as a list of the bits that it sets and the calls that follow them. */
 final class SlowPath {
@@ -27,89 +24,71 @@ final class SlowPath {
             @Nullable Bit rewritten,
             List<ImplicitCast> casts) {}
 
-    private final MethodNode method;
-    private final AbstractInsnNode[] code;
+    private final Code code;
     private final MethodFlow flow;
     private final BitSet inRewriteHandler = new BitSet();
 
-    SlowPath(String owner, MethodNode method, Symbols symbols) {
-        this.method = method;
-        this.code = method.instructions.toArray();
-        this.flow = MethodFlow.of(owner, method, symbols, new Symbol[method.maxLocals], Facts.NONE);
+    SlowPath(MethodFlow flow) {
+        this.code = flow.code;
+        this.flow = flow;
     }
 
-    static boolean isOne(MethodNode method) {
-        return method.name.endsWith("AndSpecialize") && (method.access & Opcodes.ACC_PRIVATE) != 0;
+    static boolean isOne(Member method) {
+        return method.is(Opcodes.ACC_PRIVATE) && method.name().endsWith("AndSpecialize");
     }
 
-    /** Whether the code that leads straight to a call takes bits out of a state word, as a replacer's does. */
-    static boolean clearsBitsBefore(List<AbstractInsnNode> code, int call) {
-        for (int i = call - 1; i > 0 && !leaves(code.get(i)); i--) {
-            if (code.get(i).getOpcode() == Opcodes.IAND && code.get(i + 1).getOpcode() == Opcodes.ISTORE) {
-                Integer mask = SymbolicInterpreter.intPushedBy(code.get(i - 1));
-                if (mask != null && mask < 0) {
-                    return true;
+    List<Activation> activations(MethodMap map, NodeDeclaration declaration) {
+        List<Activation> activations = new ArrayList<>();
+        int position = 0;
+        for (MethodMap.Call call : map.calls()) {
+            if (!flow.reaches(call.position())) {
+                continue;
+            }
+            List<Bit> bitsSet = new ArrayList<>();
+            for (; position < call.position(); position++) {
+                Bit bit = inRewriteHandler.get(position) ? null : bitSetAt(position);
+                if (bit != null) {
+                    bitsSet.add(bit);
                 }
             }
-        }
-        return false;
-    }
-
-    List<Activation> activations(NodeDeclaration declaration) {
-        List<Activation> activations = new ArrayList<>();
-        List<Bit> bitsSet = new ArrayList<>();
-        for (int i = 0; i < code.length; i++) {
-            Bit bit = inRewriteHandler.get(i) ? null : bitSetAt(i);
-            FlowFrame frame = flow.before(i);
-            SpecializationDeclaration callee = Executions.at(method, code[i], declaration);
-            if (bit != null) {
-                bitsSet.add(bit);
-            } else if (callee != null && frame != null) {
-                activations.add(
-                        new Activation(callee, bitsSet, rewrittenBit(i, callee), casts(i, CallSite.at(frame, callee))));
-                bitsSet = new ArrayList<>();
-            }
+            SpecializationDeclaration callee = declaration.specializations().get(call.specialization());
+            List<ImplicitCast> casts = casts(position, CallSite.at(flow, position, callee));
+            activations.add(new Activation(callee, bitsSet, rewrittenBit(position, callee), casts));
         }
         return activations;
     }
 
     /** Null unless it reports polymorphism. */
     @Nullable
-    PolymorphismReports reports(ClassNode type, CodeMap map, Symbols symbols) {
-        PolymorphismReports reports = null;
-        for (int i = 0; i < code.length && reports == null; i++) {
-            FlowFrame frame = flow.before(i);
-            if (frame != null && code[i] instanceof MethodInsnNode call) {
-                reports = PolymorphismReports.calledBy(call, frame, type, map, symbols);
+    PolymorphismReports reports(CodeMap classMap) {
+        for (int position = 0; position < code.size; position++) {
+            Member helper = flow.reaches(position) ? code.ownMethodCalled(position) : null;
+            MethodMap map = helper == null ? null : classMap.method(helper);
+            if (helper != null && map != null && !map.reports().isEmpty()) {
+                return PolymorphismReports.read(flow, position, helper);
             }
         }
-        return reports;
+        return null;
     }
 
-    private @Nullable Bit bitSetAt(int index) {
-        Expression word = wordUpdatedAt(index);
-        Expression operand = word == null ? null : operandAt(index, 1);
+    private @Nullable Bit bitSetAt(int position) {
+        Expression word = wordUpdatedAt(position);
+        Expression operand = word == null ? null : flow.operands(position).get(1);
         return word != null && operand != null && operand.step == Step.CONSTANT ? new Bit(word, operand.number) : null;
     }
 
-    private @Nullable Expression wordUpdatedAt(int index) {
-        Expression left = code[index].getOpcode() == Opcodes.IOR ? operandAt(index, 0) : null;
-        Expression word = left == null ? null : SymbolicInterpreter.stateWordOf(left);
+    private @Nullable Expression wordUpdatedAt(int position) {
+        boolean ors = code.opcode(position) == Opcodes.IOR && flow.reaches(position);
+        Expression word = ors ? flow.operands(position).get(0).stateWord() : null;
         return word == null || word.find(Step.ENTRY) != null ? null : word;
-    }
-
-    private @Nullable Expression operandAt(int index, int operand) {
-        FlowFrame frame = flow.before(index);
-        return frame == null ? null : frame.operands(2).get(operand).expression;
     }
 
     private @Nullable Bit rewrittenBit(int call, SpecializationDeclaration callee) {
         Bit rewritten = null;
-        for (TryCatchBlockNode block : method.tryCatchBlocks) {
-            boolean covers =
-                    method.instructions.indexOf(block.start) <= call && call < method.instructions.indexOf(block.end);
-            if (covers && block.type != null && callee.rewriteOn().contains(block.type)) {
-                for (int i = method.instructions.indexOf(block.handler); i < code.length && !leaves(code[i]); i++) {
+        for (Code.Handler handler : code.handlersAround(call)) {
+            String type = handler.type();
+            if (type != null && callee.rewriteOn().contains(type)) {
+                for (int i = code.positionAt(handler.target()); i < code.size && !Code.leaves(code.opcode(i)); i++) {
                     inRewriteHandler.set(i);
                     Bit bit = bitSetAt(i);
                     rewritten = bit != null ? bit : rewritten;
@@ -125,7 +104,7 @@ final class SlowPath {
             Expression cast = site.arguments().get(parameter);
             for (int i = call; cast.step == Step.CAST && i >= 0; i--) {
                 Expression word = wordUpdatedAt(i);
-                Expression operand = word == null ? null : operandAt(i, 1);
+                Expression operand = word == null ? null : flow.operands(i).get(1);
                 if (word != null && operand != null && cast.base().equals(operand.find(Step.SOURCE_TYPE))) {
                     casts.add(new ImplicitCast(
                             parameter, word, operand.step == Step.SHIFT_LEFT ? operand.number : 0, cast));
@@ -134,10 +113,5 @@ final class SlowPath {
             }
         }
         return casts;
-    }
-
-    private static boolean leaves(AbstractInsnNode instruction) {
-        int opcode = instruction.getOpcode();
-        return (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) || opcode == Opcodes.ATHROW;
     }
 }

@@ -1,80 +1,68 @@
 package dev.lagotto.introspection.internal.code;
 
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.code.Expression.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldNode;
 
-/** The symbols of one generated class, and what they show of its cache chains. */
+/** The expressions of one generated class, each made once, and what they show of its cache chains. */
 final class Symbols {
-    private final Map<String, Symbol> byKey = new HashMap<>();
-    private final Map<Expression, Symbol> byExpression = new HashMap<>();
+    private final Map<Key, Expression> known = new HashMap<>();
     private final Map<Expression, Expression> links = new HashMap<>();
     private final List<Expression> instructionWords = new ArrayList<>();
     private final List<String> ownFields = new ArrayList<>();
     private final String nestedTypePrefix;
 
-    final Symbol unknown = make(Step.UNKNOWN, null, 1, "", "", "");
-    final Symbol unknownWide = make(Step.UNKNOWN, null, 2, "", "", "J");
-    final Symbol self = make(Step.SELF, null, 0, "", "", "");
+    final Expression unknown = step(Step.UNKNOWN, null, 0);
+    final Expression self = step(Step.SELF, null, 0);
 
-    Symbols(ClassNode type) {
+    Symbols(ClassFile type) {
         String generatedClass = type.name;
-        for (FieldNode field : type.fields) {
-            ownFields.add(field.name);
+        for (Member field : type.fields) {
+            ownFields.add(field.name());
         }
         int nested = generatedClass.indexOf('$', generatedClass.lastIndexOf('/') + 2);
         nestedTypePrefix = "L" + (nested < 0 ? generatedClass : generatedClass.substring(0, nested)) + "$";
     }
 
-    Symbol unknown(int size) {
-        return size == 2 ? unknownWide : unknown;
-    }
-
-    Symbol step(Step step, @Nullable Symbol base, int number) {
+    Expression step(Step step, @Nullable Expression base, int number) {
         return make(step, base, number, "", "", "");
     }
 
-    Symbol make(Step step, @Nullable Symbol base, int number, String owner, String name, String descriptor) {
-        String key = step.name() + " " + (base == null ? -1 : base.id) + " " + number + " " + name
-                // A field is the same through whichever subclass it is named.
-                + (step == Step.FIELD ? "" : owner + descriptor);
-        Symbol symbol = byKey.get(key);
-        if (symbol == null) {
-            Expression expression =
-                    new Expression(step, base == null ? null : base.expression, number, owner, name, descriptor);
-            symbol = new Symbol(byKey.size(), expression, descriptor.equals("J") || descriptor.equals("D") ? 2 : 1);
-            byKey.put(key, symbol);
-            byExpression.put(expression, symbol);
+    Expression make(Step step, @Nullable Expression base, int number, String owner, String name, String descriptor) {
+        // A field is the same through whichever subclass it is named.
+        boolean isField = step == Step.FIELD;
+        Key key = new Key(step, base, number, name, isField ? "" : owner, isField ? "" : descriptor);
+        Expression expression = known.get(key);
+        if (expression == null) {
+            expression = new Expression(step, base, number, owner, name, descriptor);
+            known.put(key, expression);
             if (step == Step.INSTRUCTION_WORD) {
                 instructionWords.add(expression);
             }
         }
-        return symbol;
+        return expression;
     }
 
-    Symbol of(Expression expression) {
-        return byExpression.getOrDefault(expression, unknown);
-    }
-
-    Symbol field(Symbol holder, String owner, String name, String descriptor) {
-        Symbol field = make(Step.FIELD, holder, 0, owner, name, descriptor);
-        if (holder.expression.step == Step.ENTRY && holder.expression.descriptor.equals(descriptor)) {
+    Expression field(Expression holder, String owner, String name, String descriptor) {
+        Expression field = make(Step.FIELD, holder, 0, owner, name, descriptor);
+        if (holder.step == Step.ENTRY && holder.descriptor.equals(descriptor)) {
             // All entries of a chain are one symbol, so that a loop over them has a fixed point.
-            links.put(holder.expression, field.expression);
+            links.put(holder, field);
             return holder;
         }
         return typed(field, descriptor);
     }
 
     /** The value, as a cache entry if its type is a generated data class. */
-    Symbol typed(Symbol value, String descriptor) {
+    Expression typed(Expression value, String descriptor) {
         boolean entry = descriptor.startsWith(nestedTypePrefix) && descriptor.endsWith("Data;");
-        return entry && value.expression.step != Step.ENTRY && value.expression.isReadable()
+        return entry && value.step != Step.ENTRY && value.isReadable()
                 ? make(Step.ENTRY, value, 0, "", "", descriptor)
                 : value;
     }
@@ -94,5 +82,24 @@ final class Symbols {
 
     List<Expression> instructionWords() {
         return instructionWords;
+    }
+
+    /** A record's own {@code equals} and {@code hashCode} take milliseconds to link. */
+    private record Key(Step step, @Nullable Expression base, int number, String name, String owner, String type) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key
+                    && step == key.step
+                    && Objects.equals(base, key.base)
+                    && number == key.number
+                    && name.equals(key.name)
+                    && owner.equals(key.owner)
+                    && type.equals(key.type);
+        }
+
+        @Override
+        public int hashCode() {
+            return ((step.ordinal() * 31 + Objects.hashCode(base)) * 31 + number) * 31 + name.hashCode();
+        }
     }
 }

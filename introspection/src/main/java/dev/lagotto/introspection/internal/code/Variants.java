@@ -31,7 +31,6 @@ final class Variants {
             Variant variant = match(activation, unclaimed, true);
             // A test of a whole word stands for the bit of the only specialization in it.
             variant = variant != null ? variant : match(activation, unclaimed, false);
-
             if (variant != null) {
                 if (variant.rewritten() == null
                         && !activation.specialization().rewriteOn().isEmpty()) {
@@ -117,7 +116,7 @@ final class Variants {
                 entry = subject;
             } else if (subject.step == Step.VALID && subject.isReadable()) {
                 assumptions.add(subject.base());
-            } else if (SymbolicInterpreter.stateWordOf(subject) != null && subject.find(Step.ENTRY) != null) {
+            } else if (subject.stateWord() != null && subject.find(Step.ENTRY) != null) {
                 // An entry is published before its guard ran if that guard needs a cached node.
                 conditions.add(subject);
             }

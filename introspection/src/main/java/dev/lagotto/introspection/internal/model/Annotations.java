@@ -1,15 +1,15 @@
 package dev.lagotto.introspection.internal.model;
 
+import dev.lagotto.introspection.internal.classfile.Annotation;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AnnotationNode;
 
-/** The annotations on one class, method or parameter, whatever their retention. */
+/** Truffle's annotations on one class, method or parameter, whatever their retention. */
 final class Annotations {
-    private static final String DSL = "Lcom/oracle/truffle/api/dsl/";
-    private static final String LIBRARY = "Lcom/oracle/truffle/api/library/";
+    static final String TRUFFLE = "Lcom/oracle/truffle/api/";
+    private static final String DSL = TRUFFLE + "dsl/";
+    private static final String LIBRARY = TRUFFLE + "library/";
     static final String GENERATED_BY = DSL + "GeneratedBy;";
     static final String SPECIALIZATION = DSL + "Specialization;";
     static final String FALLBACK = DSL + "Fallback;";
@@ -22,38 +22,28 @@ final class Annotations {
     static final String EXPORT_MESSAGE = LIBRARY + "ExportMessage;";
     static final String EXPORT_MESSAGES = LIBRARY + "ExportMessage$Repeat;";
 
-    private final List<AnnotationNode> all = new ArrayList<>(0);
+    private final List<Annotation> all;
 
-    Annotations(@Nullable List<AnnotationNode> visible, @Nullable List<AnnotationNode> invisible) {
-        if (visible != null) {
-            all.addAll(visible);
-        }
-        if (invisible != null) {
-            all.addAll(invisible);
-        }
+    Annotations(List<Annotation> all) {
+        this.all = all;
     }
 
     boolean has(String type) {
-        for (AnnotationNode annotation : all) {
-            if (annotation.desc.equals(type)) {
-                return true;
-            }
-        }
-        return false;
+        return find(type) != null;
     }
 
     /** The element's value as written, with a class as its internal name. Null where the default applies. */
     @Nullable
     String text(String type, String element) {
         Object value = value(type, element);
-        return value == null ? null : asText(value);
+        return value == null ? null : value.toString();
     }
 
     List<String> texts(String type, String element) {
         List<String> texts = new ArrayList<>();
         if (value(type, element) instanceof List<?> values) {
             for (Object value : values) {
-                texts.add(asText(value));
+                texts.add(value.toString());
             }
         }
         return List.copyOf(texts);
@@ -67,26 +57,23 @@ final class Annotations {
         }
         if (value(EXPORT_MESSAGES, "value") instanceof List<?> repeated) {
             for (Object export : repeated) {
-                exports.add(new Annotations(List.of((AnnotationNode) export), null));
+                exports.add(new Annotations(List.of((Annotation) export)));
             }
         }
         return exports;
     }
 
     private @Nullable Object value(String type, String element) {
-        for (AnnotationNode annotation : all) {
-            if (annotation.desc.equals(type) && annotation.values != null) {
-                for (int i = 0; i < annotation.values.size(); i += 2) {
-                    if (annotation.values.get(i).equals(element)) {
-                        return annotation.values.get(i + 1);
-                    }
-                }
+        Annotation annotation = find(type);
+        return annotation == null ? null : annotation.values().get(element);
+    }
+
+    private @Nullable Annotation find(String type) {
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).type().equals(type)) {
+                return all.get(i);
             }
         }
         return null;
-    }
-
-    private static String asText(Object value) {
-        return value instanceof Type type ? type.getInternalName() : value.toString();
     }
 }

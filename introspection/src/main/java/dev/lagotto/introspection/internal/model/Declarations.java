@@ -1,5 +1,6 @@
 package dev.lagotto.introspection.internal.model;
 
+import dev.lagotto.introspection.internal.classfile.ClassFile;
 import dev.lagotto.introspection.internal.model.GeneratedClass.Kind;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -57,14 +58,19 @@ public final class Declarations {
     }
 
     /** As {@link #find(String)}, for a class that is being loaded. It saves reading that file again. */
-    public @Nullable GeneratedClass find(String internalName, byte[] bytes) {
-        hierarchy.offer(internalName, bytes);
-        return find(internalName);
+    public @Nullable GeneratedClass find(ClassFile file) {
+        hierarchy.offer(file);
+        return find(file.name);
     }
 
     /** The class file of a class. */
     public byte[] bytes(String internalName) {
         return hierarchy.bytes(internalName);
+    }
+
+    /** The same, opened. */
+    public ClassFile file(String internalName) {
+        return hierarchy.file(internalName);
     }
 
     /** Whether each value of one type, boxed if need be, is one of another. Both are descriptors. */
@@ -100,7 +106,6 @@ public final class Declarations {
     private NodeDeclaration node(String declaring) {
         NodeDeclaration declaration = declarations.get(declaring);
         if (declaration == null) {
-
             SpecializationList specializations = new SpecializationList();
             specializations.add(hierarchy.specializations(declaring), "", null);
             String sourceFile = hierarchy.get(declaring).sourceFile;
@@ -120,7 +125,7 @@ public final class Declarations {
         NodeDeclaration declaration = declarations.get(cached);
         return declaration != null
                 ? declaration
-                : remember(cached, Exports.declaration(hierarchy, receiver, hierarchy.get(cached)));
+                : remember(cached, Exports.declaration(hierarchy, receiver, hierarchy.file(cached)));
     }
 
     private NodeDeclaration remember(String key, NodeDeclaration declaration) {

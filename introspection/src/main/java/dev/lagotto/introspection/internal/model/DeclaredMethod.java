@@ -1,65 +1,37 @@
 package dev.lagotto.introspection.internal.model;
 
+import dev.lagotto.introspection.internal.classfile.Annotation;
+import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.model.Parameter.Role;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AnnotationNode;
-import org.objectweb.asm.tree.MethodNode;
 
-/** A method with a DSL annotation. It collects its line and parameter names when it visits its own code. */
-final class DeclaredMethod extends MethodVisitor {
+/** A method with a DSL annotation. */
+final class DeclaredMethod {
     final String owner;
     final String name;
     final String descriptor;
+    final boolean isStatic;
+    final int line;
     final Annotations annotations;
-    private final MethodNode header;
-    private final Type[] types;
-    private final @Nullable String[] names;
-    private int line;
+    final List<Parameter> parameters;
 
-    DeclaredMethod(String owner, MethodNode header, Annotations annotations) {
-        super(Opcodes.ASM9);
-        this.owner = owner;
-        this.name = header.name;
-        this.descriptor = header.desc;
+    DeclaredMethod(Member method, Annotations annotations) {
+        this.owner = method.file.name;
+        this.name = method.name();
+        this.descriptor = method.descriptor();
+        this.isStatic = method.is(Opcodes.ACC_STATIC);
+        this.line = method.firstLine();
         this.annotations = annotations;
-        this.header = header;
-        this.types = Type.getArgumentTypes(descriptor);
-        this.names = new String[types.length];
-        for (int i = 0; header.parameters != null && i < header.parameters.size(); i++) {
-            names[i] = header.parameters.get(i).name;
+        List<String> types = method.parameterTypes();
+        @Nullable String[] names = method.parameterNames(types);
+        List<List<Annotation>> on = method.parameterAnnotations(Annotations.TRUFFLE, types.size());
+        Parameter[] all = new Parameter[types.size()];
+        for (int i = 0; i < all.length; i++) {
+            all[i] = parameter(i, names[i], types.get(i), new Annotations(on.get(i)));
         }
-    }
-
-    @Override
-    public void visitLineNumber(int number, Label start) {
-        if (line == 0) {
-            line = number;
-        }
-    }
-
-    @Override
-    public void visitLocalVariable(
-            String variable, String type, @Nullable String signature, Label start, Label end, int slot) {
-        int parameterSlot = isStatic() ? 0 : 1;
-        for (int i = 0; i < types.length; parameterSlot += types[i++].getSize()) {
-            if (parameterSlot == slot) {
-                names[i] = variable;
-            }
-        }
-    }
-
-    boolean isStatic() {
-        return (header.access & Opcodes.ACC_STATIC) != 0;
-    }
-
-    int line() {
-        return line;
+        this.parameters = List.of(all);
     }
 
     boolean isSpecialization() {
@@ -70,19 +42,7 @@ final class DeclaredMethod extends MethodVisitor {
         return annotations.has(Annotations.FALLBACK);
     }
 
-    List<Parameter> parameters() {
-        List<Parameter> parameters = new ArrayList<>();
-        for (int i = 0; i < types.length; i++) {
-            parameters.add(parameter(i));
-        }
-        return List.copyOf(parameters);
-    }
-
-    private Parameter parameter(int index) {
-        Annotations on = new Annotations(
-                at(header.visibleParameterAnnotations, index), at(header.invisibleParameterAnnotations, index));
-        String declaredName = names[index];
-        String type = types[index].getDescriptor();
+    private static Parameter parameter(int index, @Nullable String declaredName, String type, Annotations on) {
         String source = on.has(Annotations.CACHED) ? Annotations.CACHED : Annotations.CACHED_LIBRARY;
         String expression = on.text(on.has(Annotations.BIND) ? Annotations.BIND : source, "value");
         List<String> passed = on.texts(Annotations.CACHED, "parameters");
@@ -116,9 +76,5 @@ final class DeclaredMethod extends MethodVisitor {
             return Role.BOUND;
         }
         return type.startsWith("Lcom/oracle/truffle/api/frame/") && type.endsWith("Frame;") ? Role.FRAME : Role.DYNAMIC;
-    }
-
-    private static @Nullable List<AnnotationNode> at(List<AnnotationNode> @Nullable [] byParameter, int index) {
-        return byParameter == null ? null : byParameter[index];
     }
 }

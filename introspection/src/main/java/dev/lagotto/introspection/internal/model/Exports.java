@@ -1,5 +1,7 @@
 package dev.lagotto.introspection.internal.model;
 
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.text.Names;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,15 +21,15 @@ final class Exports {
 
     private boolean excludesPolymorphism;
 
-    private Exports(Hierarchy hierarchy, String receiver, ClassSummary cached) {
+    private Exports(Hierarchy hierarchy, String receiver, ClassFile cached) {
         this.hierarchy = hierarchy;
         this.receiver = receiver;
-        this.references = new MethodReferences(hierarchy.bytes(cached.name));
+        this.references = new MethodReferences(cached);
         // All comes from generated classes, so that a report needs no library on its class path.
         this.library = libraryOf(hierarchy.get(cached.name.substring(0, cached.name.lastIndexOf('$'))));
         libraryMethods.add("accepts");
-        for (String signature : cached.signatures) {
-            libraryMethods.add(signature.substring(0, signature.indexOf('(')));
+        for (Member method : cached.methods) {
+            libraryMethods.add(method.name());
         }
     }
 
@@ -41,12 +43,11 @@ final class Exports {
         return generic.substring(start.length(), generic.length() - ";>;".length());
     }
 
-    static NodeDeclaration declaration(Hierarchy hierarchy, String receiver, ClassSummary cached) {
+    static NodeDeclaration declaration(Hierarchy hierarchy, String receiver, ClassFile cached) {
         return new Exports(hierarchy, receiver, cached).collect();
     }
 
     private NodeDeclaration collect() {
-
         for (ClassSummary type : hierarchy.withSupertypes(receiver)) {
             for (DeclaredMethod method : type.dslMethods) {
                 String message = claim(method.annotations, method.name);
@@ -79,7 +80,6 @@ final class Exports {
         for (DeclaredMethod method : methods) {
             if (references.calls(method, member)) {
                 specializations.add(methods, simpleName + ".", message);
-
                 excludesPolymorphism |= hierarchy.excludesPolymorphism(member);
                 return;
             }

@@ -1,5 +1,7 @@
 package dev.lagotto.introspection.internal.model;
 
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.classfile.Member;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,10 +12,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
-/** Classes and what they inherit. Each class file is parsed once. */
+/** Classes and what they inherit. Each class file is summed up once. */
 final class Hierarchy {
     private final ClassFiles files;
     private final Map<String, ClassSummary> summaries = new ConcurrentHashMap<>();
+    private final Map<String, Set<String>> signatures = new ConcurrentHashMap<>();
 
     Hierarchy(ClassFiles files) {
         this.files = files;
@@ -27,24 +30,28 @@ final class Hierarchy {
         return bytes;
     }
 
+    ClassFile file(String name) {
+        return new ClassFile(bytes(name));
+    }
+
     boolean exists(String name) {
         byte[] bytes = summaries.containsKey(name) ? null : files.read(name);
         if (bytes != null) {
-            summaries.put(name, new ClassSummary(bytes));
+            summaries.put(name, new ClassSummary(new ClassFile(bytes)));
         }
         return summaries.containsKey(name);
     }
 
-    void offer(String name, byte[] bytes) {
-        if (!summaries.containsKey(name)) {
-            summaries.put(name, new ClassSummary(bytes));
+    void offer(ClassFile file) {
+        if (!summaries.containsKey(file.name)) {
+            summaries.put(file.name, new ClassSummary(file));
         }
     }
 
     ClassSummary get(String name) {
         ClassSummary summary = summaries.get(name);
         if (summary == null) {
-            summary = new ClassSummary(bytes(name));
+            summary = new ClassSummary(file(name));
             summaries.put(name, summary);
         }
         return summary;
@@ -69,17 +76,43 @@ final class Hierarchy {
     /** The DSL methods of a class that no subtype overrides: inherited ones first, then in source order. */
     List<DeclaredMethod> dslMethods(String name) {
         List<DeclaredMethod> methods = new ArrayList<>();
-        Set<String> overriding = new HashSet<>();
-        for (ClassSummary type : withSupertypes(name)) {
+        List<ClassSummary> types = withSupertypes(name);
+        for (int i = 0; i < types.size(); i++) {
             int place = 0;
-            for (DeclaredMethod method : type.dslMethods) {
-                if (!overriding.contains(ClassSummary.signature(method.name, method.descriptor))) {
+            for (DeclaredMethod method : types.get(i).dslMethods) {
+                if (!isOverridden(method, types.subList(0, i))) {
                     methods.add(place++, method);
                 }
             }
-            overriding.addAll(type.signatures);
         }
         return methods;
+    }
+
+    private boolean isOverridden(DeclaredMethod method, List<ClassSummary> subtypes) {
+        for (ClassSummary subtype : subtypes) {
+            if (signatures(subtype.name).contains(signature(method.name, method.descriptor))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Few classes inherit a DSL method, so those are read once more for this. */
+    private Set<String> signatures(String name) {
+        Set<String> known = signatures.get(name);
+        if (known == null) {
+            known = new HashSet<>();
+            for (Member method : file(name).methods) {
+                known.add(signature(method.name(), method.descriptor()));
+            }
+            signatures.put(name, known);
+        }
+        return known;
+    }
+
+    /** Name and parameter types: what it takes to override a method. */
+    private static String signature(String method, String descriptor) {
+        return method + descriptor.substring(0, descriptor.indexOf(')'));
     }
 
     List<DeclaredMethod> specializations(String name) {

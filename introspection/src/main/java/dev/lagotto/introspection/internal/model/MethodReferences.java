@@ -1,34 +1,24 @@
 package dev.lagotto.introspection.internal.model;
 
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.classfile.Reference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.ClassReader;
 
 /** The methods that a class calls, taken from its constant pool without reading its code. */
 final class MethodReferences {
-    private static final int METHOD = 10;
-    private static final int INTERFACE_METHOD = 11;
-
     private final Map<String, List<String>> owners = new HashMap<>();
     private final List<String> allOwners = new ArrayList<>();
 
-    MethodReferences(byte[] bytes) {
-        ClassReader reader = new ClassReader(bytes);
-        char[] buffer = new char[reader.getMaxStringLength()];
-        for (int item = 1; item < reader.getItemCount(); item++) {
-            int offset = reader.getItem(item);
-            int tag = offset == 0 ? 0 : reader.readByte(offset - 1);
-            if (tag == METHOD || tag == INTERFACE_METHOD) {
-                int nameAndType = reader.getItem(reader.readUnsignedShort(offset + 2));
-                String method = reader.readUTF8(nameAndType, buffer) + reader.readUTF8(nameAndType + 2, buffer);
-                String owner = reader.readClass(offset, buffer);
-                owners.putIfAbsent(method, new ArrayList<>(1));
-                ownersOf(method).add(owner);
-                if (!allOwners.contains(owner)) {
-                    allOwners.add(owner);
-                }
+    MethodReferences(ClassFile file) {
+        for (Reference called : file.calledMethods()) {
+            String method = called.name + called.descriptor;
+            owners.putIfAbsent(method, new ArrayList<>(1));
+            ownersOf(method).add(called.owner);
+            if (!allOwners.contains(called.owner)) {
+                allOwners.add(called.owner);
             }
         }
     }

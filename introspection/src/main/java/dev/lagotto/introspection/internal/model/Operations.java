@@ -15,7 +15,7 @@ final class Operations {
     static @Nullable String declaringClass(Hierarchy hierarchy, String generated) {
         String simpleName = Names.simple(generated);
         String operation = simpleName.substring(0, simpleName.length() - SUFFIX.length());
-        MethodReferences references = new MethodReferences(hierarchy.bytes(generated));
+        MethodReferences references = new MethodReferences(hierarchy.file(generated));
         String outer = generated.substring(0, generated.lastIndexOf('$'));
         // An operation that only inherits specializations is named by no call.
         if (outer.endsWith("Gen")) {

@@ -32,8 +32,8 @@ final class SpecializationList {
                     method.owner,
                     method.name,
                     method.descriptor,
-                    method.line(),
-                    method.isStatic(),
+                    method.line,
+                    method.isStatic,
                     method.isFallback(),
                     on.has(Annotations.MEGAMORPHIC),
                     on.texts(Annotations.SPECIALIZATION, "guards"),
@@ -42,7 +42,7 @@ final class SpecializationList {
                     on.texts(Annotations.SPECIALIZATION, "rewriteOn"),
                     replaced.get(index - first),
                     closure(index, replaced, first),
-                    method.parameters(),
+                    method.parameters,
                     message));
         }
     }

@@ -170,7 +170,7 @@ public final class Decoder {
     private Origin origin() {
         Origin what = in.shared(Output.Table.WHAT, () -> new Origin(in.text(), in.text(), "", "", "", ""));
         return Halves.join(
-                what,                in.shared(Output.Table.WHERE, () -> new Origin("", "", in.text(), in.text(), in.text(), "")), "");
+                what, in.shared(Output.Table.WHERE, () -> new Origin("", "", in.text(), in.text(), in.text(), "")), "");
     }
 
     private Origin originOfFormat1() {

@@ -1,25 +1,16 @@
 package dev.lagotto.recorder.internal.instrument;
 
-import java.util.HashSet;
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.classfile.Code;
+import dev.lagotto.introspection.internal.classfile.Member;
+import dev.lagotto.introspection.internal.classfile.Reference;
+import dev.lagotto.recorder.internal.splice.ClassPatch;
+import dev.lagotto.recorder.internal.splice.MethodPatch;
+import dev.lagotto.recorder.internal.splice.Snippet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.FrameNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
-import org.objectweb.asm.tree.TypeInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Mutes what Truffle's library assertions run, so that a recording is the same with {@code -ea} as without. They wrap
@@ -28,6 +19,9 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class AssertionRewriter implements Opcodes {
     private static final String THREAD = "dev/lagotto/recorder/internal/scope/ThreadState";
     private static final String FACTORY = "com/oracle/truffle/api/library/LibraryFactory";
+    private static final String ACCEPTS = "accepts";
+    private static final String TAKES_RECEIVER = "(Ljava/lang/Object;)Z";
+    private static final Reference MUTED = new Reference(THREAD, "muted", "Z");
 
     private AssertionRewriter() {}
 
@@ -35,134 +29,108 @@ final class AssertionRewriter implements Opcodes {
     static boolean concerns(String className) {
         return className.endsWith("Asserts")
                 || className.endsWith("Assertions")
-                || className.replace('.', '/').equals(FACTORY);
+                || (className.endsWith("LibraryFactory")
+                        && className.replace('.', '/').equals(FACTORY));
     }
 
     /** Null if the class is no wrapper after all. */
-    static byte @Nullable [] muted(byte[] bytes) {
-        ClassNode type = new ClassNode();
-        new ClassReader(bytes).accept(type, ClassReader.EXPAND_FRAMES);
-        boolean isFactory = type.name.equals(FACTORY);
-        if (!isFactory && !wrapsItsSuperclass(type)) {
-            return null;
-        }
-        for (MethodNode method : type.methods) {
+    static byte @Nullable [] muted(ClassFile file) {
+        boolean isFactory = file.name.equals(FACTORY);
+        ClassPatch patch = new ClassPatch(file);
+        for (Member method : isFactory || wrapsItsSuperclass(file) ? file.methods : List.<Member>of()) {
             if (isFactory) {
-                muteAccepts(method, true);
-            } else {
-                muteChecks(type, method);
+                muteAccepts(patch, method, true);
+            } else if (method.hasCode()) {
+                muteChecks(patch, method);
             }
         }
-        ClassWriter writer = new ClassWriter(0);
-        type.accept(writer);
-        return writer.toByteArray();
+        return patch.toBytes();
     }
 
     /** Mutes the calls of {@code accepts} in assert statements, or else all of them. */
-    static void muteAccepts(MethodNode method, boolean all) {
+    static void muteAccepts(ClassPatch patch, Member method, boolean all) {
+        Code code = method.hasCode() ? method.code() : null;
         boolean inAssert = false;
-        for (AbstractInsnNode next = method.instructions.getFirst(); next != null; next = next.getNext()) {
-            inAssert = isInAssert(next, inAssert);
-            if ((all || inAssert)
-                    && next instanceof MethodInsnNode call
-                    && call.getOpcode() == INVOKEVIRTUAL
-                    && call.name.equals("accepts")
-                    && call.desc.equals("(Ljava/lang/Object;)Z")) {
-                next = ProbeCalls.hook("acceptsMuted", "(Lcom/oracle/truffle/api/library/Library;Ljava/lang/Object;)Z");
-                method.instructions.set(call, next);
+        for (int position = 0; code != null && position < code.size; position++) {
+            inAssert = isInAssert(code, position, inAssert);
+            if ((all || inAssert) && calls(code, position, ACCEPTS, TAKES_RECEIVER)) {
+                patch.of(method)
+                        .insteadOf(position)
+                        .call(ProbeCalls.hook(
+                                "acceptsMuted", "(Lcom/oracle/truffle/api/library/Library;Ljava/lang/Object;)Z"));
             }
         }
     }
 
-    private static boolean wrapsItsSuperclass(ClassNode type) {
-        boolean holds = false;
-        for (FieldNode field : type.fields) {
-            holds |= (field.access & ACC_STATIC) == 0 && field.desc.equals("L" + type.superName + ";");
-        }
-        boolean accepts = false;
-        for (MethodNode method : type.methods) {
-            accepts |= method.name.equals("accepts");
-        }
-        return holds && accepts;
+    private static boolean calls(Code code, int position, String name, String descriptor) {
+        return code.opcode(position) == INVOKEVIRTUAL
+                && code.reference(position).name.equals(name)
+                && code.reference(position).descriptor.equals(descriptor);
     }
 
-    private static boolean isInAssert(AbstractInsnNode next, boolean wasInAssert) {
-        if (next instanceof FieldInsnNode field && field.name.equals("$assertionsDisabled")) {
+    private static boolean isInAssert(Code code, int position, boolean wasInAssert) {
+        if (code.opcode(position) == GETSTATIC && code.reference(position).name.equals("$assertionsDisabled")) {
             return true;
         }
-        return wasInAssert && !(next instanceof TypeInsnNode type && type.desc.equals("java/lang/AssertionError"));
+        return wasInAssert
+                && !(code.opcode(position) == NEW && code.type(position).equals("java/lang/AssertionError"));
+    }
+
+    private static boolean wrapsItsSuperclass(ClassFile file) {
+        boolean holds = false;
+        for (Member field : file.fields) {
+            holds |= !field.is(ACC_STATIC) && field.descriptor().equals("L" + file.superName + ";");
+        }
+        return holds && file.method(ACCEPTS, TAKES_RECEIVER) != null;
     }
 
     /** Mutes all of a message but the call that passes it on. Plain stores do that, since a call could overflow. */
-    private static void muteChecks(ClassNode type, MethodNode method) {
-        Set<AbstractInsnNode> passingOn = new HashSet<>();
+    private static void muteChecks(ClassPatch classPatch, Member method) {
+        Code code = method.code();
+        List<Integer> passingOn = new ArrayList<>();
         boolean inAssert = false;
-        for (AbstractInsnNode next : method.instructions) {
-            inAssert = isInAssert(next, inAssert);
+        for (int position = 0; position < code.size; position++) {
+            inAssert = isInAssert(code, position, inAssert);
             if (!inAssert
-                    && next instanceof MethodInsnNode call
-                    && call.getOpcode() == INVOKEVIRTUAL
-                    && call.owner.equals(type.superName)
-                    && call.name.equals(method.name)
-                    && call.desc.equals(method.desc)) {
-                passingOn.add(call);
+                    && calls(code, position, method.name(), method.descriptor())
+                    && code.reference(position).owner.equals(method.file.superName)) {
+                passingOn.add(position);
             }
         }
-        if (passingOn.isEmpty()) {
-            return;
+        if (!passingOn.isEmpty()) {
+            muteAllBut(classPatch.of(method), passingOn);
         }
-        int thread = method.maxLocals;
-        Set<LabelNode> handlers = new HashSet<>();
-        for (TryCatchBlockNode block : method.tryCatchBlocks) {
-            handlers.add(block.handler);
-        }
-        boolean atHandler = false;
-        for (AbstractInsnNode next : method.instructions.toArray()) {
-            atHandler |= next instanceof LabelNode label && handlers.contains(label);
-            if (next instanceof FrameNode frame) {
-                frame.local = StackFrames.withLocals(frame.local, thread, THREAD, INTEGER);
-            } else if (atHandler && next.getOpcode() >= 0) {
-                method.instructions.insertBefore(next, setMuted(thread, true));
-                atHandler = false;
-            }
-            if (passingOn.contains(next)) {
-                method.instructions.insertBefore(next, setMuted(thread, false));
-                method.instructions.insert(next, setMuted(thread, true));
-            } else if (next.getOpcode() >= IRETURN && next.getOpcode() <= RETURN) {
-                method.instructions.insertBefore(next, setMuted(thread, false));
-            }
-        }
-        surround(method, thread);
     }
 
-    private static void surround(MethodNode method, int thread) {
-        LabelNode start = new LabelNode();
-        InsnList entry = new InsnList();
-        entry.add(ProbeCalls.hook("thread", "()L" + THREAD + ";"));
-        entry.add(new InsnNode(DUP));
-        entry.add(new VarInsnNode(ASTORE, thread));
-        entry.add(new FieldInsnNode(GETFIELD, THREAD, "muted", "Z"));
-        entry.add(new VarInsnNode(ISTORE, thread + 1));
-        entry.add(start);
-        entry.add(setMuted(thread, true));
-        method.instructions.insert(entry);
-
-        LabelNode exit = new LabelNode();
-        method.instructions.add(exit);
-        method.instructions.add(StackFrames.ofHandler(StackFrames.withLocals(List.of(), thread, THREAD, INTEGER)));
-        method.instructions.add(setMuted(thread, false));
-        method.instructions.add(new InsnNode(ATHROW));
-        method.tryCatchBlocks.add(new TryCatchBlockNode(start, exit, exit, null));
-        method.maxLocals += 2;
-        method.maxStack += 3;
+    private static void muteAllBut(MethodPatch patch, List<Integer> calls) {
+        Code code = patch.code;
+        int thread = code.maxLocals();
+        patch.entry
+                .call(ProbeCalls.hook("thread", "()L" + THREAD + ";"))
+                .op(DUP)
+                .local(ASTORE, thread);
+        mute(patch.entry.member(GETFIELD, MUTED).local(ISTORE, thread + 1), thread);
+        for (Code.Handler handler : code.handlers()) {
+            mute(patch.before(code.positionAt(handler.target())), thread);
+        }
+        for (int call : calls) {
+            restore(patch.before(call), thread);
+            mute(patch.after(call), thread);
+        }
+        for (int position = 0; position < code.size; position++) {
+            if (code.opcode(position) >= IRETURN && code.opcode(position) <= RETURN) {
+                restore(patch.before(position), thread);
+            }
+        }
+        restore(patch.catchingAll(List.of("L" + THREAD + ";", "Z")), thread).op(ATHROW);
     }
 
-    /** Mutes, or else goes back to what held when the message came. */
-    private static InsnList setMuted(int thread, boolean mute) {
-        InsnList code = new InsnList();
-        code.add(new VarInsnNode(ALOAD, thread));
-        code.add(mute ? new InsnNode(ICONST_1) : new VarInsnNode(ILOAD, thread + 1));
-        code.add(new FieldInsnNode(PUTFIELD, THREAD, "muted", "Z"));
-        return code;
+    private static void mute(Snippet code, int thread) {
+        code.local(ALOAD, thread).push(1).member(PUTFIELD, MUTED);
+    }
+
+    /** Goes back to what held when the message came. */
+    private static Snippet restore(Snippet code, int thread) {
+        return code.local(ALOAD, thread).local(ILOAD, thread + 1).member(PUTFIELD, MUTED);
     }
 }

@@ -22,6 +22,10 @@ public final class ClassFilter {
         return (includes.isEmpty() || matchesAny(includes, className)) && !matchesAny(excludes, className);
     }
 
+    boolean acceptsAll() {
+        return includes.isEmpty() && excludes.isEmpty();
+    }
+
     private static boolean matchesAny(List<String> patterns, String className) {
         String name = className.replace('$', '.');
         for (String pattern : patterns) {

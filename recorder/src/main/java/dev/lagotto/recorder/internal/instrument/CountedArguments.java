@@ -1,19 +1,15 @@
 package dev.lagotto.recorder.internal.instrument;
 
+import dev.lagotto.introspection.internal.classfile.Code;
+import dev.lagotto.introspection.internal.classfile.Reference;
 import dev.lagotto.introspection.internal.model.Parameter;
 import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
+import dev.lagotto.recorder.internal.splice.Snippet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FrameNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.TypeInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * The locals that hold those arguments of a call whose classes are counted. Generated code mostly passes its own locals.
@@ -21,117 +17,117 @@ import org.objectweb.asm.tree.VarInsnNode;
  */
 final class CountedArguments implements Opcodes {
     final List<Integer> locals = new ArrayList<>();
-    /** Tries the casts that a count comes ahead of, or takes operands off the stack, down to the first counted one. */
-    final InsnList before = new InsnList();
-
-    final InsnList restore = new InsnList();
     /**
-     * The instruction before which to count. That is ahead of the operands if it can be: compiled code gives each one
+     * The position before which to count. That is ahead of the operands if it can be: compiled code gives each one
      * that waits during a probe a place of its own in the frame, at each call in the method.
      */
-    final AbstractInsnNode start;
+    final int start;
 
-    CountedArguments(MethodInsnNode call, SpecializationDeclaration specialization, int firstFree) {
-        boolean receiverIsArgument = specialization.message() != null && call.getOpcode() != INVOKESTATIC;
-        List<Type> operands = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));
-        if (receiverIsArgument) {
-            operands.add(0, Type.getType(Object.class));
-        }
+    private final Code code;
+    private final int call;
+    /** The descriptors of the operands from the first counted one on. */
+    private final List<String> operands = new ArrayList<>();
+    /** The local of each of those, if they must be taken off the stack. */
+    private final List<Integer> spilled = new ArrayList<>(0);
+
+    CountedArguments(Code code, int call, SpecializationDeclaration specialization, int firstFree) {
+        this.code = code;
+        this.call = call;
         BitSet counted = new BitSet();
-        for (int i = 0; i < operands.size(); i++) {
-            int parameter = receiverIsArgument ? i - 1 : i;
-            counted.set(
-                    i,
-                    operands.get(i).getSort() >= Type.ARRAY
-                            && (parameter < 0
-                                    || specialization
-                                                    .parameters()
-                                                    .get(parameter)
-                                                    .role()
-                                            == Parameter.Role.DYNAMIC));
+        if (specialization.message() != null && code.opcode(call) != INVOKESTATIC) {
+            counted.set(0);
+            operands.add("Ljava/lang/Object;");
         }
-        int end = firstFree;
-        if (!counted.isEmpty() && !findLocals(call, operands.size(), counted)) {
-            locals.clear();
-            for (int i = counted.nextSetBit(0); i < operands.size(); i++) {
-                if (counted.get(i)) {
-                    locals.add(end);
-                }
-                before.insert(new VarInsnNode(operands.get(i).getOpcode(ISTORE), end));
-                restore.add(new VarInsnNode(operands.get(i).getOpcode(ILOAD), end));
-                end += operands.get(i).getSize();
+        for (Parameter parameter : specialization.parameters()) {
+            if (parameter.role() == Parameter.Role.DYNAMIC
+                    && parameter.descriptor().length() > 1) {
+                counted.set(operands.size());
+            }
+            if (!counted.isEmpty()) {
+                operands.add(parameter.descriptor());
             }
         }
-        start = before.size() == 0 ? startOfPlainOperands(call) : call;
+        if (findLocals(counted)) {
+            start = startOfPlainOperands();
+            return;
+        }
+        start = call;
+        locals.clear();
+        for (int i = 0, local = firstFree; i < operands.size(); local += Reference.size(operands.get(i++))) {
+            spilled.add(local);
+            if (counted.get(i)) {
+                locals.add(local);
+            }
+        }
+    }
+
+    /** Tries the casts that a count comes ahead of, or takes operands off the stack, down to the first counted one. */
+    void prepare(Snippet probe) {
+        for (int at = start; at < call; at++) {
+            if (castsLocal(at)) {
+                probe.local(ALOAD, code.local(at - 1))
+                        .type(CHECKCAST, code.type(at))
+                        .op(POP);
+            }
+        }
+        for (int i = spilled.size() - 1; i >= 0; i--) {
+            probe.local(Type.getType(operands.get(i)).getOpcode(ISTORE), spilled.get(i));
+        }
+    }
+
+    void restore(Snippet probe) {
+        for (int i = 0; i < spilled.size(); i++) {
+            probe.local(Type.getType(operands.get(i)).getOpcode(ILOAD), spilled.get(i));
+        }
     }
 
     /** Walks back over the operands, for as long as they are straight-line expressions. */
-    private boolean findLocals(MethodInsnNode call, int operands, BitSet counted) {
-        AbstractInsnNode at = call;
-        for (int i = operands - 1; i >= counted.nextSetBit(0); i--) {
-            for (int missing = 1; missing > 0; ) {
-                at = at.getPrevious();
-                int taken = at == null ? -1 : valuesTaken(at);
-                if (at == null || taken < 0) {
+    private boolean findLocals(BitSet counted) {
+        int at = call;
+        for (int i = operands.size() - 1; i >= 0; i--) {
+            int below = code.stackDepth(at) - Reference.size(operands.get(i));
+            do {
+                at--;
+                boolean passesLocal = code.opcode(at) == ALOAD || code.opcode(at) == CHECKCAST;
+                if (code.isTarget(at + 1) || code.slotsGiven(at) == 0 || (counted.get(i) && !passesLocal)) {
                     return false;
                 }
-                boolean transparent = at.getOpcode() < 0 || at.getOpcode() == CHECKCAST;
-                if (counted.get(i) && !transparent) {
-                    if (at.getOpcode() != ALOAD) {
-                        return false;
-                    }
-                    locals.add(0, ((VarInsnNode) at).var);
-                }
-                missing += taken - 1;
+            } while (code.stackDepth(at) > below);
+            if (counted.get(i)) {
+                locals.add(0, code.local(at));
             }
         }
         return true;
     }
 
-    /** The first instruction of a call's operands if only casts of locals can throw among them, and else the call. */
-    private AbstractInsnNode startOfPlainOperands(MethodInsnNode call) {
-        InsnList casts = new InsnList();
-        AbstractInsnNode at = call;
-        for (int missing = valuesTakenBy(call); missing > 0; missing += valuesTaken(at) - 1) {
-            at = at.getPrevious();
-            if (at == null || valuesTaken(at) < 0) {
+    /** The first instruction of the call's operands if only casts of locals can throw among them, and else the call. */
+    private int startOfPlainOperands() {
+        int below = code.stackDepth(call) - code.slotsTaken(call);
+        int at = call;
+        while (code.stackDepth(at) > below) {
+            if (code.isTarget(at) || !isPlain(at - 1)) {
                 return call;
             }
-            if (at instanceof TypeInsnNode cast && at.getPrevious() instanceof VarInsnNode local) {
-                casts.insert(new InsnNode(POP));
-                casts.insert(new TypeInsnNode(CHECKCAST, cast.desc));
-                casts.insert(new VarInsnNode(ALOAD, local.var));
-            } else if ((at instanceof TypeInsnNode && !readsInlinedField(at.getPrevious()))
-                    || (at instanceof MethodInsnNode && !readsInlinedField(at))) {
-                return call;
-            }
+            at--;
         }
-        before.add(casts);
         return at;
     }
 
-    private static boolean readsInlinedField(AbstractInsnNode instruction) {
-        return instruction instanceof MethodInsnNode call
-                && call.name.equals("get")
-                && call.owner.startsWith("com/oracle/truffle/api/dsl/InlineSupport$");
+    private boolean isPlain(int at) {
+        int opcode = code.opcode(at);
+        if (opcode == CHECKCAST) {
+            return castsLocal(at) || readsInlinedField(at - 1);
+        }
+        return opcode <= ALOAD || opcode == GETSTATIC || opcode == GETFIELD || readsInlinedField(at);
     }
 
-    private static int valuesTakenBy(MethodInsnNode call) {
-        return Type.getArgumentCount(call.desc) + (call.getOpcode() == INVOKESTATIC ? 0 : 1);
+    private boolean castsLocal(int at) {
+        return code.opcode(at) == CHECKCAST && code.opcode(at - 1) == ALOAD;
     }
 
-    /** How many values an instruction turns into one, or -1 if it does something else. */
-    private static int valuesTaken(AbstractInsnNode instruction) {
-        int opcode = instruction.getOpcode();
-        if (instruction instanceof MethodInsnNode call) {
-            return call.desc.endsWith(")V") ? -1 : valuesTakenBy(call);
-        }
-        if (opcode < 0) {
-            return instruction instanceof FrameNode ? -1 : 1;
-        }
-        if ((opcode >= ACONST_NULL && opcode <= ALOAD) || opcode == GETSTATIC) {
-            return 0;
-        }
-        return opcode == GETFIELD || opcode == CHECKCAST ? 1 : -1;
+    private boolean readsInlinedField(int at) {
+        return code.isCall(at)
+                && code.reference(at).name.equals("get")
+                && code.reference(at).owner.startsWith("com/oracle/truffle/api/dsl/InlineSupport$");
     }
 }

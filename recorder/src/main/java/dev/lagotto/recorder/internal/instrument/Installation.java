@@ -43,6 +43,7 @@ public final class Installation {
         // A class that the transformer needs for every class must not be loaded while it runs.
         Transformer.concerns("Cached");
         AssertionRewriter.concerns("");
+        FactoryRewriter.concerns("");
         Headroom.require();
         // The JVM runs transformers that cannot retransform first. So JaCoCo sees the original bytes in any order.
         instrumentation.addTransformer(installed, true);

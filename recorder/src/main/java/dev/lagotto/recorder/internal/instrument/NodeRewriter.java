@@ -1,128 +1,83 @@
 package dev.lagotto.recorder.internal.instrument;
 
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.classfile.Code;
+import dev.lagotto.introspection.internal.classfile.Member;
+import dev.lagotto.introspection.internal.classfile.Reference;
+import dev.lagotto.recorder.internal.splice.ClassPatch;
+import dev.lagotto.recorder.internal.splice.MethodPatch;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.FieldVisitor;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
  * Adds the slot to Truffle's {@code Node}. There, it serves generated nodes and any inline target alike. Its fields are
  * synthetic, so Truffle's own reflection passes over them.
  */
-final class NodeRewriter extends ClassVisitor implements Opcodes {
+final class NodeRewriter implements Opcodes {
     static final String NODE = "com/oracle/truffle/api/nodes/Node";
     static final String SLOTS = "dev/lagotto/recorder/internal/probe/Slots";
 
     private static final String SELF = "lagotto$self";
-    private static final String CLONE = "()Ljava/lang/Object;";
+    private static final String ADDED = SLOTS + "$Added";
+    private static final String CONSTANT = "Lcom/oracle/truffle/api/CompilerDirectives$CompilationFinal;";
 
-    private NodeRewriter(ClassVisitor next) {
-        super(ASM9, next);
-    }
+    private NodeRewriter() {}
 
-    static byte[] withSlot(byte[] bytes) {
-        ClassReader reader = new ClassReader(bytes);
-        ClassWriter writer = new ClassWriter(reader, 0);
-        reader.accept(new NodeRewriter(writer), 0);
-        return writer.toByteArray();
-    }
-
-    /** Makes the class {@code Slots} use the added fields, which its source cannot name. */
-    static byte[] usingSlot(byte[] slots) {
-        ClassWriter writer = new ClassWriter(0);
-        ClassVisitor rewriter = new ClassVisitor(ASM9, writer) {
-            @Override
-            public MethodVisitor visitMethod(
-                    int access,
-                    String name,
-                    String descriptor,
-                    @Nullable String signature,
-                    String @Nullable [] thrown) {
-                return new SlotUser(
-                        super.visitMethod(access, name, descriptor, signature, thrown), name.equals("isRewritten"));
+    static byte @Nullable [] withSlot(ClassFile node) {
+        ClassPatch patch = new ClassPatch(node);
+        // A mocking library that rewrites the loaded class writes out the fields that it sees there.
+        if (node.field(SELF) == null) {
+            addField(patch, SELF, NODE);
+            addField(patch, "lagotto$chain0", ProbeCalls.CELL);
+            addField(patch, "lagotto$chain1", ProbeCalls.CELL);
+            addField(patch, "lagotto$chain2", ProbeCalls.CELL);
+            addField(patch, "lagotto$directory", "dev/lagotto/recorder/internal/probe/Directory");
+        }
+        for (Member method : node.methods) {
+            if (method.name().equals("copy")) {
+                forgetOriginal(patch.of(method));
             }
-        };
-        new ClassReader(slots).accept(rewriter, 0);
-        return writer.toByteArray();
+        }
+        return patch.toBytes();
     }
 
-    /** A mocking library that rewrites the loaded class writes out the fields that it sees there. */
-    @Override
-    public @Nullable FieldVisitor visitField(
-            int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
-        return name.startsWith("lagotto$") ? null : super.visitField(access, name, descriptor, signature, value);
+    private static void addField(ClassPatch patch, String name, String type) {
+        patch.addField(ACC_PUBLIC | ACC_TRANSIENT | ACC_SYNTHETIC, name, "L" + type + ";", CONSTANT);
     }
 
     /** A copy would keep its original alive until it first ran. */
-    @Override
-    public MethodVisitor visitMethod(
-            int access, String name, String descriptor, @Nullable String signature, String @Nullable [] thrown) {
-        MethodVisitor next = super.visitMethod(access, name, descriptor, signature, thrown);
-        return !name.equals("copy")
-                ? next
-                : new MethodVisitor(ASM9, next) {
-                    @Override
-                    public void visitMethodInsn(int opcode, String owner, String method, String type, boolean itf) {
-                        super.visitMethodInsn(opcode, owner, method, type, itf);
-                        if (method.equals("clone") && type.equals(CLONE)) {
-                            super.visitInsn(DUP);
-                            super.visitTypeInsn(CHECKCAST, NODE);
-                            super.visitInsn(ACONST_NULL);
-                            super.visitFieldInsn(PUTFIELD, NODE, SELF, "L" + NODE + ";");
-                        }
-                    }
-
-                    @Override
-                    public void visitMaxs(int stack, int locals) {
-                        super.visitMaxs(stack + 2, locals);
-                    }
-                };
+    private static void forgetOriginal(MethodPatch copy) {
+        for (int position = 0; position < copy.code.size; position++) {
+            if (copy.code.isCall(position) && copy.code.reference(position).name.equals("clone")) {
+                copy.after(position)
+                        .op(DUP)
+                        .type(CHECKCAST, NODE)
+                        .op(ACONST_NULL)
+                        .member(PUTFIELD, new Reference(NODE, SELF, "L" + NODE + ";"));
+            }
+        }
     }
 
-    @Override
-    public void visitEnd() {
-        addField(SELF, NODE);
-        addField("lagotto$chain0", ProbeCalls.CELL);
-        addField("lagotto$chain1", ProbeCalls.CELL);
-        addField("lagotto$chain2", ProbeCalls.CELL);
-        addField("lagotto$directory", "dev/lagotto/recorder/internal/probe/Directory");
-        super.visitEnd();
-    }
-
-    private void addField(String name, String type) {
-        FieldVisitor field =
-                super.visitField(ACC_PUBLIC | ACC_TRANSIENT | ACC_SYNTHETIC, name, "L" + type + ";", null, null);
-        field.visitAnnotation("Lcom/oracle/truffle/api/CompilerDirectives$CompilationFinal;", true)
-                .visitEnd();
-        field.visitEnd();
-    }
-
-    private static final class SlotUser extends MethodVisitor {
-        private static final String ADDED = SLOTS + "$Added";
-
-        private final boolean answersTrue;
-
-        SlotUser(MethodVisitor next, boolean answersTrue) {
-            super(ASM9, next);
-            this.answersTrue = answersTrue;
+    /** Makes the class {@code Slots} use the added fields, which its source cannot name. */
+    static byte @Nullable [] usingSlot(ClassFile slots) {
+        ClassPatch patch = new ClassPatch(slots);
+        for (Member method : slots.methods) {
+            Code code = method.code();
+            for (int position = 0; position < code.size; position++) {
+                int opcode = code.opcode(position);
+                if (opcode == ICONST_0 && method.name().equals("isRewritten")) {
+                    patch.of(method).insteadOf(position).push(1);
+                } else if (opcode == CHECKCAST && code.type(position).equals(ADDED)) {
+                    patch.of(method).insteadOf(position).type(CHECKCAST, NODE);
+                } else if ((opcode == GETFIELD || opcode == PUTFIELD)
+                        && code.reference(position).owner.equals(ADDED)) {
+                    Reference field = code.reference(position);
+                    patch.of(method)
+                            .insteadOf(position)
+                            .member(opcode, new Reference(NODE, field.name, field.descriptor));
+                }
+            }
         }
-
-        @Override
-        public void visitInsn(int opcode) {
-            super.visitInsn(answersTrue && opcode == ICONST_0 ? ICONST_1 : opcode);
-        }
-
-        @Override
-        public void visitTypeInsn(int opcode, String type) {
-            super.visitTypeInsn(opcode, opcode == CHECKCAST && type.equals(ADDED) ? NODE : type);
-        }
-
-        @Override
-        public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-            super.visitFieldInsn(opcode, owner.equals(ADDED) ? NODE : owner, name, descriptor);
-        }
+        return patch.toBytes();
     }
 }

@@ -1,14 +1,13 @@
 package dev.lagotto.recorder.internal.instrument;
 
+import dev.lagotto.introspection.internal.classfile.Member;
+import dev.lagotto.introspection.internal.classfile.Reference;
 import dev.lagotto.introspection.internal.model.GeneratedClass.Kind;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import dev.lagotto.recorder.internal.keys.Caller;
+import dev.lagotto.recorder.internal.splice.Snippet;
+import java.util.List;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /** Pushes what probes need to know of the node that one generated method runs for. */
 final class Operands implements Opcodes {
@@ -24,41 +23,45 @@ final class Operands implements Opcodes {
 
     private boolean longIndex;
 
-    Operands(MethodNode method, Kind kind, boolean singleton) {
-        boolean isStatic = (method.access & ACC_STATIC) != 0;
-        Type[] parameters = Type.getArgumentTypes(method.desc);
+    Operands(Member method, Kind kind, boolean singleton) {
+        boolean isStatic = method.is(ACC_STATIC);
+        List<String> parameters = kind == Kind.INLINED || kind == Kind.OPERATION ? method.parameterTypes() : List.of();
         for (int i = 0, local = isStatic ? 0 : 1;
-                i < parameters.length && owner < 0;
-                local += parameters[i++].getSize()) {
-            String type = parameters[i].getDescriptor();
+                i < parameters.size() && owner < 0;
+                local += Reference.size(parameters.get(i++))) {
+            String type = parameters.get(i);
             if (kind == Kind.INLINED && type.equals(NODE)) {
                 owner = local;
-            } else if (kind == Kind.OPERATION && type.endsWith("$AbstractBytecodeNode;") && i + 2 < parameters.length) {
+            } else if (kind == Kind.OPERATION && type.endsWith("$AbstractBytecodeNode;") && i + 2 < parameters.size()) {
                 // The instructions and the index into them come next.
                 owner = local;
-                longIndex = parameters[i + 2].getSort() == Type.LONG;
+                longIndex = parameters.get(i + 2).equals("J");
             }
         }
         if (kind != Kind.OPERATION) {
             caller = kind == Kind.INLINED ? Caller.INLINED : kind == Kind.UNCACHED ? Caller.UNCACHED : Caller.NODE;
-        } else if (method.name.endsWith("Uncached") || method.name.endsWith("$uncached")) {
+        } else if (method.name().endsWith("Uncached") || method.name().endsWith("$uncached")) {
             caller = Caller.UNCACHED;
         } else {
             caller = singleton || isStatic ? Caller.SHARED_OPERATION : Caller.OPERATION;
         }
         hasNoNode = isStatic && owner < 0 && (caller == Caller.UNCACHED || caller == Caller.NODE);
         if (owner < 0 && !hasNoNode && (isStatic || caller == Caller.INLINED || caller == Caller.SHARED_OPERATION)) {
-            throw new UnrecognisedCodeException("its method " + method.name + " does not say which node it runs for");
+            throw new UnrecognisedCodeException("its method " + method.name() + " does not say which node it runs for");
         }
     }
 
-    void hostAndInlined(InsnList code) {
+    void hostAndInlined(Snippet code) {
         if (hasNoNode) {
-            code.add(ProbeCalls.probe("sharedHost", "()" + NODE));
+            code.call(ProbeCalls.probe("sharedHost", "()" + NODE));
         } else {
-            code.add(new VarInsnNode(ALOAD, owner < 0 || caller == Caller.OPERATION ? 0 : owner));
+            code.local(ALOAD, owner < 0 || caller == Caller.OPERATION ? 0 : owner);
         }
-        code.add(caller == Caller.INLINED ? new VarInsnNode(ALOAD, 0) : new InsnNode(ACONST_NULL));
+        if (caller == Caller.INLINED) {
+            code.local(ALOAD, 0);
+        } else {
+            code.op(ACONST_NULL);
+        }
     }
 
     /** Whether a bytecode node makes the call itself. */
@@ -66,14 +69,14 @@ final class Operands implements Opcodes {
         return owner >= 0 && caller != Caller.INLINED;
     }
 
-    void bytecodeIndex(InsnList code) {
+    void bytecodeIndex(Snippet code) {
         if (hasInstruction() && caller != Caller.UNCACHED) {
-            code.add(new VarInsnNode(longIndex ? LLOAD : ILOAD, owner + 2));
+            code.local(longIndex ? LLOAD : ILOAD, owner + 2);
             if (longIndex) {
-                code.add(new InsnNode(L2I));
+                code.op(L2I);
             }
         } else {
-            code.add(new InsnNode(ICONST_M1));
+            code.op(ICONST_M1);
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.lagotto.recorder.internal.instrument;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.Morphism;
 import dev.lagotto.introspection.internal.access.Exercise;
+import dev.lagotto.introspection.internal.classfile.ClassFile;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.text.Names;
@@ -76,7 +77,8 @@ final class Rehearsal extends Thread {
         Declarations declarations = Declarations.of(Rehearsal.class.getClassLoader());
         GeneratedClass sample = declarations.find(SAMPLE);
         if (sample != null) {
-            ClassRewriter.withProbes(declarations.bytes(SAMPLE), null, declarations, sample, false);
+            ClassFile file = declarations.file(SAMPLE);
+            ClassRewriter.withProbes(file, file, declarations, sample, false);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.lagotto.recorder.internal.instrument;
 
+import dev.lagotto.introspection.internal.classfile.ClassFile;
 import dev.lagotto.introspection.internal.model.ClassFiles;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
@@ -80,7 +81,8 @@ final class Transformer implements ClassFileTransformer {
         if (loader == null || name == null) {
             return null;
         }
-        if (concerns(name)) {
+        // A report knows of a class that the filter leaves out only if that loads.
+        if (concerns(name) || (redefined == null && FactoryRewriter.concerns(name) && filter.acceptsAll())) {
             try {
                 return instrumentWithHeadroom(module, loader, name, bytes, redefined != null);
             } catch (StackOverflowError e) {
@@ -89,12 +91,12 @@ final class Transformer implements ClassFileTransformer {
             }
         }
         if (name.equals(NodeRewriter.NODE) && loader.equals(OWN_LOADER) && (redefined == null || nodeHasSlot)) {
-            byte[] rewritten = NodeRewriter.withSlot(bytes);
+            byte[] rewritten = NodeRewriter.withSlot(new ClassFile(bytes));
             nodeHasSlot = true;
             return rewritten;
         }
         return nodeHasSlot && name.equals(NodeRewriter.SLOTS) && loader.equals(OWN_LOADER)
-                ? NodeRewriter.usingSlot(bytes)
+                ? NodeRewriter.usingSlot(new ClassFile(bytes))
                 : null;
     }
 
@@ -154,17 +156,22 @@ final class Transformer implements ClassFileTransformer {
             if (!new String(bytes, StandardCharsets.ISO_8859_1).contains("com/oracle/truffle/api/")) {
                 return null;
             }
+            ClassFile file = new ClassFile(bytes);
+            if (!concerns(name)) {
+                return FactoryRewriter.withCasts(file);
+            }
             modules.open(module);
             boolean mutes = seesTruffle && Muting.IS_NEEDED;
             if (CacheRewriter.concerns(name)) {
-                return whyUnlinkable(loader) == null ? CacheRewriter.withHook(bytes) : null;
+                return whyUnlinkable(loader) == null ? CacheRewriter.withHook(file) : null;
             }
             if (AssertionRewriter.concerns(name)) {
-                return mutes && whyUnlinkable(loader) == null ? AssertionRewriter.muted(bytes) : null;
+                return mutes && whyUnlinkable(loader) == null ? AssertionRewriter.muted(file) : null;
             }
             Declarations declarations = Declarations.of(loader);
             byte[] original = loaded ? ClassFiles.of(loader).read(name) : null;
-            GeneratedClass generated = declarations.find(name, original == null ? bytes : original);
+            ClassFile mapped = original == null || Arrays.equals(original, bytes) ? file : new ClassFile(original);
+            GeneratedClass generated = declarations.find(mapped);
             if (generated == null || generated.declaration().specializations().isEmpty()) {
                 return null;
             }
@@ -184,8 +191,7 @@ final class Transformer implements ClassFileTransformer {
             if (loaded && !wasHandled(loader, name)) {
                 CountedType.of(generated.declaration()).instrumentedLate = true;
             }
-            return ClassRewriter.withProbes(
-                    bytes, Arrays.equals(original, bytes) ? null : original, declarations, generated, mutes);
+            return ClassRewriter.withProbes(file, mapped, declarations, generated, mutes);
         } catch (RuntimeException | LinkageError e) {
             String reason = e instanceof UnrecognisedCodeException ? String.valueOf(e.getMessage()) : e.toString();
             report(new Uncounted(name.replace('/', '.'), nodeClass, reason, false));
@@ -194,8 +200,10 @@ final class Transformer implements ClassFileTransformer {
     }
 
     /** Probes that do not link would break the program. */
-    private static @Nullable String whyUnlinkable(ClassLoader loader) {
-        if (!shares(loader, ProbeCalls.PROBE)) {
+    private @Nullable String whyUnlinkable(ClassLoader loader) {
+        if (seesTruffle && loader.equals(OWN_LOADER)) {
+            return null;
+        } else if (!shares(loader, ProbeCalls.PROBE)) {
             return "its class loader does not see Lagotto; let it delegate dev.lagotto.* to the application's";
         }
         return shares(loader, NodeRewriter.NODE)
