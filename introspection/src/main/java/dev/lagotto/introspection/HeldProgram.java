@@ -1,6 +1,6 @@
 package dev.lagotto.introspection;
 
-import dev.lagotto.introspection.internal.access.RootLedger;
+import dev.lagotto.introspection.internal.engine.RootLedger;
 
 /**
  * Keeps the guest code of a context from the garbage collector, so that a {@link TreeSnapshot} has all of it. It lasts

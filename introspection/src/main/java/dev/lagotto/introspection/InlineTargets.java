@@ -3,7 +3,7 @@ package dev.lagotto.introspection;
 import com.oracle.truffle.api.dsl.DSLSupport;
 import com.oracle.truffle.api.dsl.InlineSupport.InlinableField;
 import com.oracle.truffle.api.nodes.Node;
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import dev.lagotto.introspection.internal.text.Names;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

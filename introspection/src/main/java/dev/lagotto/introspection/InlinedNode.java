@@ -1,9 +1,9 @@
 package dev.lagotto.introspection;
 
 import com.oracle.truffle.api.nodes.Node;
-import dev.lagotto.introspection.internal.access.InlineHost;
-import dev.lagotto.introspection.internal.access.TruffleVersion;
 import dev.lagotto.introspection.internal.catalog.GeneratedClasses;
+import dev.lagotto.introspection.internal.host.InlineHost;
+import dev.lagotto.introspection.internal.reflect.TruffleVersion;
 
 /**
  * A {@code @GenerateInline} node on its own, inlined into a target that holds nothing else.

@@ -3,7 +3,7 @@ package dev.lagotto.introspection;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.NodeVisitor;
-import dev.lagotto.introspection.internal.access.ChildFields;
+import dev.lagotto.introspection.internal.reflect.ChildFields;
 import java.lang.reflect.Field;
 
 /** Detects a node that {@code Node.replace} took out of its tree. It keeps its parent, which no longer holds it. */
@@ -17,7 +17,6 @@ final class Replacement implements NodeVisitor {
     static void check(Node node) {
         Node parent = node.getParent();
         if (parent != null && NodeUtil.forEachChild(parent, new Replacement(node))) {
-
             refuseIfDisplaced(node, parent);
         }
     }

@@ -4,7 +4,7 @@ import static dev.lagotto.introspection.oracle.Garbage.assertCollected;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.oracle.truffle.api.nodes.RootNode;
-import dev.lagotto.introspection.internal.access.EngineRoots;
+import dev.lagotto.introspection.internal.engine.EngineRoots;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import org.graalvm.polyglot.Context;

@@ -8,7 +8,7 @@ import dev.lagotto.fixtures.Caches.NestingNode;
 import dev.lagotto.fixtures.Key;
 import dev.lagotto.fixtures.Lifetimes.AssumptionNode;
 import dev.lagotto.introspection.internal.access.NodeType;
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import dev.lagotto.introspection.oracle.Driver;
 import dev.lagotto.introspection.oracle.FixtureLoader;
 import dev.lagotto.introspection.oracle.Garbage;

@@ -1,7 +1,7 @@
 package dev.lagotto.junit;
 
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.Exercise;
+import dev.lagotto.introspection.internal.host.Exercise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

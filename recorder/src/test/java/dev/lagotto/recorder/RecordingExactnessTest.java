@@ -20,7 +20,7 @@ import dev.lagotto.fixtures.Caches.InlineCacheNode;
 import dev.lagotto.fixtures.Caches.SharedGuardNode;
 import dev.lagotto.fixtures.NegateNode;
 import dev.lagotto.fixtures.Rewrites.OverflowNode;
-import dev.lagotto.introspection.internal.access.Exercise;
+import dev.lagotto.introspection.internal.host.Exercise;
 import dev.lagotto.recorder.TestNodes.AssumingNode;
 import dev.lagotto.recorder.TestNodes.Checked;
 import dev.lagotto.recorder.TestNodes.SumNode;

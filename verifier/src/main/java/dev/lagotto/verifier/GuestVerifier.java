@@ -1,7 +1,7 @@
 package dev.lagotto.verifier;
 
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.TruffleVersion;
+import dev.lagotto.introspection.internal.reflect.TruffleVersion;
 import dev.lagotto.verifier.internal.guest.GuestRun;
 import dev.lagotto.verifier.internal.guest.Request;
 import dev.lagotto.verifier.internal.guest.cause.KnownFaults;

@@ -10,7 +10,7 @@ import com.oracle.truffle.api.dsl.GenerateCached;
 import com.oracle.truffle.api.dsl.GenerateInline;
 import com.oracle.truffle.api.dsl.Specialization;
 import com.oracle.truffle.api.nodes.Node;
-import dev.lagotto.introspection.internal.access.Exercise;
+import dev.lagotto.introspection.internal.host.Exercise;
 import dev.lagotto.verifier.guest.TinyLanguage.Box;
 import dev.lagotto.verifier.guest.TinyLanguage.Builtin;
 import dev.lagotto.verifier.guest.TinyLanguage.TinyError;

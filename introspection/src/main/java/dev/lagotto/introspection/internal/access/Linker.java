@@ -5,6 +5,7 @@ import dev.lagotto.introspection.internal.code.Expression;
 import dev.lagotto.introspection.internal.code.Expression.Step;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +67,7 @@ final class Linker {
     }
 
     private int number(Expression access) {
-        Field field = Reflection.field(access, loader);
+        Field field = Reflection.field(access.owner, access.name, loader);
         if (!fields.contains(field)) {
             fields.add(Reflection.opened(field));
         }

@@ -2,6 +2,7 @@ package dev.lagotto.introspection.internal.access;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.internal.model.NodeDeclaration;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 
 /** Reads the state of the instances of one generated class. */
 public abstract class NodeAccessor {

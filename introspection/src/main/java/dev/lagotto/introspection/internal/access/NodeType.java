@@ -8,6 +8,8 @@ import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
+import dev.lagotto.introspection.internal.reflect.ChildFields;
+import dev.lagotto.introspection.internal.reflect.TruffleVersion;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import com.oracle.truffle.api.TruffleLanguage;
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.strings.TruffleString;
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import dev.lagotto.introspection.internal.text.Values;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;

@@ -1,6 +1,6 @@
 package dev.lagotto.introspection.internal.catalog;
 
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;

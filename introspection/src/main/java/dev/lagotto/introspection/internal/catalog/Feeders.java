@@ -3,7 +3,7 @@ package dev.lagotto.introspection.internal.catalog;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.UnexpectedResultException;
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;

@@ -2,7 +2,7 @@ package dev.lagotto.introspection.internal.catalog;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import java.lang.reflect.Array;
 import java.lang.reflect.Executable;
 import java.util.ArrayList;

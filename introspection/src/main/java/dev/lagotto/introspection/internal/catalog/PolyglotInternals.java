@@ -1,7 +1,7 @@
 package dev.lagotto.introspection.internal.catalog;
 
 import com.oracle.truffle.api.nodes.Node;
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.lagotto.recorder.internal.agent;
 
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.TruffleVersion;
+import dev.lagotto.introspection.internal.reflect.TruffleVersion;
 import dev.lagotto.recorder.Recording;
 import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.Run;

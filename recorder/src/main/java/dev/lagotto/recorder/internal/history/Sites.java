@@ -5,7 +5,7 @@ import com.oracle.truffle.api.library.Library;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.lagotto.introspection.Morphism;
-import dev.lagotto.introspection.internal.access.Exercise;
+import dev.lagotto.introspection.internal.host.Exercise;
 import dev.lagotto.recorder.data.SiteData.Kind;
 import dev.lagotto.recorder.internal.history.History.Mark;
 import dev.lagotto.recorder.internal.history.States.State;

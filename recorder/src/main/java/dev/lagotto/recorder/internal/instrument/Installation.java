@@ -1,7 +1,7 @@
 package dev.lagotto.recorder.internal.instrument;
 
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.TruffleVersion;
+import dev.lagotto.introspection.internal.reflect.TruffleVersion;
 import dev.lagotto.recorder.data.Uncounted;
 import dev.lagotto.recorder.internal.history.States;
 import dev.lagotto.recorder.internal.place.Locator;

@@ -2,8 +2,8 @@ package dev.lagotto.recorder.internal.instrument;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.Morphism;
-import dev.lagotto.introspection.internal.access.Exercise;
 import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.host.Exercise;
 import dev.lagotto.introspection.internal.model.Declarations;
 import dev.lagotto.introspection.internal.model.GeneratedClass;
 import dev.lagotto.introspection.internal.text.Names;

@@ -3,7 +3,7 @@ package dev.lagotto.recorder.internal.scope;
 import com.oracle.truffle.api.dsl.InlineSupport.InlinableField;
 import com.oracle.truffle.api.dsl.InlineSupport.StateField;
 import com.oracle.truffle.api.nodes.Node;
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import dev.lagotto.recorder.internal.keys.Key;
 import dev.lagotto.recorder.internal.probe.Table;
 import java.lang.ref.WeakReference;

@@ -1,7 +1,7 @@
 package dev.lagotto.verifier.internal.check;
 
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.TruffleVersion;
+import dev.lagotto.introspection.internal.reflect.TruffleVersion;
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.verifier.Check;
 import dev.lagotto.verifier.Fault;

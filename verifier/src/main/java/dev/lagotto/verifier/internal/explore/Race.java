@@ -1,7 +1,7 @@
 package dev.lagotto.verifier.internal.explore;
 
 import dev.lagotto.introspection.MisuseException;
-import dev.lagotto.introspection.internal.access.Exercise;
+import dev.lagotto.introspection.internal.host.Exercise;
 import dev.lagotto.verifier.internal.input.IntList;
 import dev.lagotto.verifier.internal.node.NodeSpecimen;
 import dev.lagotto.verifier.internal.outcome.Effect;

@@ -1,7 +1,7 @@
 package dev.lagotto.verifier.internal.explore;
 
 import com.oracle.truffle.api.nodes.RootNode;
-import dev.lagotto.introspection.internal.access.Mount;
+import dev.lagotto.introspection.internal.host.Mount;
 import dev.lagotto.verifier.internal.node.NodeSpecimen;
 import dev.lagotto.verifier.internal.search.Sequence;
 import dev.lagotto.verifier.internal.state.StateField;

@@ -6,7 +6,7 @@ import com.oracle.truffle.api.nodes.RootNode;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
-import dev.lagotto.introspection.internal.access.Mount;
+import dev.lagotto.introspection.internal.host.Mount;
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.verifier.Reentry;
 import dev.lagotto.verifier.internal.input.Given;

@@ -1,8 +1,8 @@
 package dev.lagotto.verifier.internal.state;
 
 import com.oracle.truffle.api.CompilerDirectives.CompilationFinal;
-import dev.lagotto.introspection.internal.access.ChildFields;
 import dev.lagotto.introspection.internal.catalog.Members;
+import dev.lagotto.introspection.internal.reflect.ChildFields;
 import dev.lagotto.verifier.internal.foreign.ForeignLibrary;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;

@@ -8,7 +8,7 @@ import com.oracle.truffle.api.nodes.IndirectCallNode;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeUtil;
 import com.oracle.truffle.api.nodes.RootNode;
-import dev.lagotto.introspection.internal.access.Mount;
+import dev.lagotto.introspection.internal.host.Mount;
 import dev.lagotto.verifier.internal.input.Hashes;
 import dev.lagotto.verifier.internal.input.Inputs;
 import dev.lagotto.verifier.internal.outcome.InstanceFields;

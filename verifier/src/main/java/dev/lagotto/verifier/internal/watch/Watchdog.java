@@ -1,6 +1,6 @@
 package dev.lagotto.verifier.internal.watch;
 
-import dev.lagotto.introspection.internal.access.Exercise;
+import dev.lagotto.introspection.internal.host.Exercise;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,6 +1,6 @@
 package dev.lagotto.verifier.internal.guest.context;
 
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import dev.lagotto.verifier.internal.outcome.Content;
 import dev.lagotto.verifier.internal.outcome.Crash;
 import dev.lagotto.verifier.internal.outcome.Effect;

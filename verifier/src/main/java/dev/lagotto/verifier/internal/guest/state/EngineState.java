@@ -2,7 +2,7 @@ package dev.lagotto.verifier.internal.guest.state;
 
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
-import dev.lagotto.introspection.internal.access.EngineRoots;
+import dev.lagotto.introspection.internal.engine.EngineRoots;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;

@@ -3,7 +3,7 @@ package dev.lagotto.verifier.internal.guest.state;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.internal.access.Instructions;
 import dev.lagotto.introspection.internal.access.NodeType;
-import dev.lagotto.introspection.internal.access.Reflection;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 
 /** The tier in which a Bytecode DSL function starts. It has no nodes, so nothing in it can specialize. */
 public final class UncachedTier {

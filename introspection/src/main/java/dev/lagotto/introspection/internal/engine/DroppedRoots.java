@@ -1,7 +1,8 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.engine;
 
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import java.lang.ref.Reference;
 import java.util.Collection;
 import java.util.List;

@@ -1,9 +1,10 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.host;
 
 import com.oracle.truffle.api.dsl.InlineSupport.InlinableField;
 import com.oracle.truffle.api.dsl.InlineSupport.InlineTarget;
 import com.oracle.truffle.api.dsl.InlineSupport.ReferenceField;
 import com.oracle.truffle.api.nodes.Node;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.reflect.Field;

@@ -1,4 +1,4 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.reflect;
 
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.MisuseException;
@@ -93,7 +93,7 @@ final class ClosedModules {
     /** An assumption may be reached through fields of classes in any package. */
     private void addPath(Module module, Expression path) {
         if (path.step == Expression.Step.FIELD || path.step == Expression.Step.STATIC) {
-            add(Reflection.field(path, module.getClassLoader()).getDeclaringClass());
+            add(Reflection.field(path.owner, path.name, module.getClassLoader()).getDeclaringClass());
         }
         if (path.hasBase()) {
             addPath(module, path.base());

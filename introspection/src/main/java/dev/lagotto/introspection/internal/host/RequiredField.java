@@ -1,4 +1,4 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.host;
 
 import com.oracle.truffle.api.dsl.InlineSupport.ReferenceField;
 import com.oracle.truffle.api.dsl.InlineSupport.StateField;
@@ -7,6 +7,7 @@ import com.oracle.truffle.api.nodes.NodeInterface;
 import dev.lagotto.introspection.internal.classfile.Annotation;
 import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.model.Declarations;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,10 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.host;
 
 import com.oracle.truffle.api.frame.FrameDescriptor;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.RootNode;
+import dev.lagotto.introspection.internal.reflect.TruffleVersion;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a node that is tested on its own a parent under a root, and follows it if it replaces itself. */

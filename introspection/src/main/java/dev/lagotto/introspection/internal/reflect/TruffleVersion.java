@@ -1,4 +1,4 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.reflect;
 
 import com.oracle.truffle.api.Truffle;
 import dev.lagotto.introspection.MisuseException;
@@ -27,7 +27,7 @@ public final class TruffleVersion {
         }
     }
 
-    static String name() {
+    public static String name() {
         try (InputStream in = Truffle.class.getResourceAsStream("/META-INF/graalvm/org.graalvm.truffle/version")) {
             return in == null ? inJar() : new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
         } catch (IOException e) {

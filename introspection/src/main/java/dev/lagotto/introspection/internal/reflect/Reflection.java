@@ -1,6 +1,5 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.reflect;
 
-import dev.lagotto.introspection.internal.code.Expression;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AccessibleObject;
@@ -21,7 +20,7 @@ public final class Reflection {
         }
     }
 
-    static Class<?> type(String descriptor, @Nullable ClassLoader loader) {
+    public static Class<?> type(String descriptor, @Nullable ClassLoader loader) {
         try {
             return MethodType.fromMethodDescriptorString("()" + descriptor, loader)
                     .returnType();
@@ -30,8 +29,9 @@ public final class Reflection {
         }
     }
 
-    static Field field(Expression access, @Nullable ClassLoader loader) {
-        return field(type("L" + access.owner + ";", loader), access.name);
+    /** A field as an instruction names it, which may be through a subclass. */
+    public static Field field(String owner, String name, @Nullable ClassLoader loader) {
+        return field(type("L" + owner + ";", loader), name);
     }
 
     /** Makes a member accessible, or refuses with all the options that open its module. */

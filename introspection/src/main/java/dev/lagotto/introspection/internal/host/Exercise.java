@@ -1,4 +1,4 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.host;
 
 import com.oracle.truffle.api.nodes.RootNode;
 import java.lang.ref.WeakReference;

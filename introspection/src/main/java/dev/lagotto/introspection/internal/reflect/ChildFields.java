@@ -1,4 +1,4 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.reflect;
 
 import com.oracle.truffle.api.nodes.Node;
 import java.lang.reflect.Field;

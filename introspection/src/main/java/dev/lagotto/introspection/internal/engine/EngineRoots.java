@@ -1,8 +1,9 @@
-package dev.lagotto.introspection.internal.access;
+package dev.lagotto.introspection.internal.engine;
 
 import com.oracle.truffle.api.nodes.RootNode;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
+import dev.lagotto.introspection.internal.reflect.Reflection;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
