@@ -1,9 +1,10 @@
 package dev.lagotto.recorder.internal.splice;
 
+import java.io.OutputStream;
 import java.util.Arrays;
 
-/** A growing array of big-endian numbers. Unlike a stream, it can go back to fill one in. */
-final class Bytes {
+/** A growing array of big-endian numbers. Unlike other streams, it can go back to fill one in. */
+final class Bytes extends OutputStream {
     private byte[] data;
     private int size;
 
@@ -13,6 +14,16 @@ final class Bytes {
 
     int size() {
         return size;
+    }
+
+    @Override
+    public void write(int value) {
+        u1(value);
+    }
+
+    @Override
+    public void write(byte[] source, int from, int length) {
+        copy(source, from, from + length);
     }
 
     Bytes u1(int value) {

@@ -2,6 +2,9 @@ package dev.lagotto.recorder.internal.splice;
 
 import dev.lagotto.introspection.internal.classfile.Reference;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -50,19 +53,11 @@ final class Constants {
         if (index != null) {
             return index;
         }
-        // A class file spells each half of a surrogate pair on its own, and no byte of a text is 0.
-        added.u1(TEXT).u2(0);
-        int start = added.size();
-        for (char c : text.toCharArray()) {
-            if (c > 0 && c < 0x80) {
-                added.u1(c);
-            } else if (c < 0x800) {
-                added.u1(0xC0 | c >> 6).u1(0x80 | (c & 0x3F));
-            } else {
-                added.u1(0xE0 | c >> 12).u1(0x80 | (c >> 6 & 0x3F)).u1(0x80 | (c & 0x3F));
-            }
+        try {
+            new DataOutputStream(added.u1(TEXT)).writeUTF(text);
+        } catch (IOException tooLong) {
+            throw new UncheckedIOException(tooLong);
         }
-        added.setU2(start - 2, added.size() - start);
         return next(text);
     }
 

@@ -43,7 +43,7 @@ public final class MethodPatch {
         return snippet;
     }
 
-    /** What runs after an instruction that goes on to the next, and not after a jump to that. It is asked for once. */
+    /** What runs after an instruction that goes on to the next, and not after a jump to that. Ask for it last. */
     public Snippet after(int position) {
         return insteadOf(position).copy(code, position);
     }

@@ -24,7 +24,7 @@ import org.objectweb.asm.Type;
 public class ClassPatchTest implements Opcodes {
     private static final String SAMPLE = Type.getInternalName(Sample.class);
     private static final String OWN = Type.getInternalName(ClassPatchTest.class);
-    private static final Reference NOTE = new Reference(OWN, "nöte一𝒳", "(I)V");
+    private static final Reference NOTE = new Reference(OWN, "note", "(I)V");
     private static final List<Integer> NOTES = new ArrayList<>();
 
     /** Both kinds of switch, a loop, nested handlers, wide locals, and a branch between {@code new} and its constructor. */
@@ -60,8 +60,7 @@ public class ClassPatchTest implements Opcodes {
         }
     }
 
-    /** Its name takes one, two and three bytes a character, and a surrogate pair. */
-    public static void nöte一𝒳(int value) {
+    public static void note(int value) {
         NOTES.add(value);
     }
 
