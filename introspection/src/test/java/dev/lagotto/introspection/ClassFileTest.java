@@ -15,6 +15,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,10 +90,15 @@ class ClassFileTest {
         List<AbstractInsnNode> code = Stream.of(method.instructions.toArray())
                 .filter(each -> each.getOpcode() >= 0)
                 .toList();
+        Set<AbstractInsnNode> reached = Stream.concat(
+                        code.stream().flatMap(each -> targets(each).stream()),
+                        method.tryCatchBlocks.stream().map(block -> block.handler))
+                .map(ClassFileTest::after)
+                .collect(Collectors.toSet());
         return code.stream()
                 .map(each -> Arrays.asList(
                         each.getOpcode(),
-                        each.getPrevious() instanceof FrameNode frame ? slots(frame.stack) : null,
+                        reached.contains(each) ? slots(((FrameNode) each.getPrevious()).stack) : null,
                         each instanceof VarInsnNode access
                                 ? access.var
                                 : each instanceof IincInsnNode add ? add.var : -1,

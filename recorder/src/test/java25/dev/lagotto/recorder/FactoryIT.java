@@ -24,7 +24,8 @@ class FactoryIT {
     @Test
     void itLoadsWhenTheFirstNodeIsMadeAndCountsFromThen() throws Exception {
         assertThat(run("out=" + out)).containsSubsequence(LISTED, LOADED);
-        assertThat(Histogram.of(DataFiles.merge(DataFiles.list(out))).executions(BuiltinNode.class, "doInt")).isOne();
+        assertThat(Histogram.of(DataFiles.merge(DataFiles.list(out))).executions(BuiltinNode.class, "doInt"))
+                .isOne();
     }
 
     @Test
@@ -40,7 +41,8 @@ class FactoryIT {
         public static void main(String[] args) {
             BuiltinNode.factory();
             System.out.println(LISTED);
-            BuiltinNode.ofArgument().execute(Truffle.getRuntime().createVirtualFrame(new Object[] {1}, new FrameDescriptor()));
+            BuiltinNode.ofArgument()
+                    .execute(Truffle.getRuntime().createVirtualFrame(new Object[] {1}, new FrameDescriptor()));
         }
     }
 }
