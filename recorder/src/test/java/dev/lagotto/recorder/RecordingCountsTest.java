@@ -32,6 +32,15 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.stream.Collectors;
+import java.util.Random;
+import java.util.HashMap;
+import java.lang.reflect.Proxy;
+import dev.lagotto.recorder.TestNodes.CastingNode;
+import dev.lagotto.recorder.TestNodes.ArityNode;
+import com.oracle.truffle.api.frame.Frame;
 
 /** What counts as an execution and as an instance, above all where Truffle's own statistics go wrong. */
 class RecordingCountsTest {
@@ -145,6 +154,45 @@ class RecordingCountsTest {
                 .containsOnly(
                         entry("<Integer long String Integer null Integer Integer Integer>", 2L),
                         entry("<Integer long String Integer null Integer Integer int[]>", 1L));
+    }
+
+    /** Few lists of types stay on a node's own chain, and more move to its directory. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 40})
+    void warmCallsAreToldApartByEachArgument(int lists) {
+        Object[] values = {"a", null, 0.5};
+        Random random = new Random(lists);
+        for (int arity = 1; arity <= 5; arity++) {
+            Object[][] calls = new Object[lists][];
+            for (int list = 0; list < lists; list++) {
+                calls[list] = list == 0 ? new Object[] {0, 0, 0, 0, 0} : calls[list - 1].clone();
+                Arrays.fill(calls[list], 0, list == 0 ? arity : 0, "a");
+                calls[list][list % arity] = values[random.nextInt(values.length)];
+            }
+            ArityNode node = TestNodesFactory.ArityNodeGen.create();
+            Map<String, Long> expected = new HashMap<>();
+            for (int pick : random.ints(300, 0, lists).toArray()) {
+                Object[] call = calls[pick];
+                node.execute(call[0], call[1], call[2], call[3], call[4]);
+                String types = Arrays.stream(call)
+                        .map(value -> value == null ? "null" : value.getClass().getSimpleName())
+                        .collect(Collectors.joining(" ", "<", ">"));
+                expected.merge(types.replace("Integer", "int"), 1L, Long::sum);
+            }
+            assertThat(byArguments(ArityNode.class, "do" + arity)).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void aCallWhoseOperandFailsItsCastIsNoExecution() {
+        CastingNode node = TestNodesFactory.CastingNodeGen.create();
+        node.execute(null, 1);
+        Frame notVirtual = (Frame) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Frame.class}, (proxy, method, arguments) -> null);
+
+        assertThatThrownBy(() -> node.execute(notVirtual, 1)).isInstanceOf(ClassCastException.class);
+
+        assertThat(recording.of(node).executions("doAny")).isEqualTo(1);
     }
 
     @Test

@@ -10,14 +10,33 @@ import dev.lagotto.recorder.data.Location;
 import dev.lagotto.recorder.data.Stats;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** Whatever a language does when it is asked for a name, the program runs as without a recording. */
+/** Whatever a language does when it is asked for a name or a section, the program runs as without a recording. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class RecordingHostileRootTest {
+    /** With the place that is left when it gets no answer. */
+    enum Question {
+        NAME(new Location("a.txt", "", 1, 1, 0, 1)),
+        SECTION(new Location("", "main", 0, 0, 0, 0));
+
+        final Location rest;
+
+        Question(Location rest) {
+            this.rest = rest;
+        }
+
+        <T> T answer(Question hostile, Runnable mischief, T answer) {
+            if (this == hostile) {
+                mischief.run();
+            }
+            return answer;
+        }
+    }
+
     private final Recording recording = Recording.start();
     private final KindNode node = KindNode.create();
 
@@ -26,34 +45,37 @@ class RecordingHostileRootTest {
         recording.close();
     }
 
-    @Test
-    void itThrowsAnError() {
-        assertRunsAsUsual(() -> {
+    @ParameterizedTest
+    @EnumSource
+    void itThrowsAnError(Question question) {
+        assertRunsAsUsual(question, () -> {
             throw new OutOfMemoryError("not really");
         });
     }
 
-    @Test
-    void itRecursesForEver() {
-        assertRunsAsUsual(this::recurse);
+    @ParameterizedTest
+    @EnumSource
+    void itRecursesForEver(Question question) {
+        assertRunsAsUsual(question, this::recurse);
     }
 
-    @Test
-    void itRunsTheNode() {
-        assertRunsAsUsual(() -> (String) node.execute("another type"));
+    @ParameterizedTest
+    @EnumSource
+    void itRunsTheNode(Question question) {
+        assertRunsAsUsual(question, () -> node.execute("another type"));
     }
 
-    @Test
-    void itBlocks() {
+    @ParameterizedTest
+    @EnumSource
+    void itBlocks(Question question) {
         CountDownLatch never = new CountDownLatch(1);
         try {
-            assertRunsAsUsual(() -> {
+            assertRunsAsUsual(question, () -> {
                 try {
                     never.await();
                 } catch (InterruptedException e) {
                     throw new IllegalStateException(e);
                 }
-                return "late";
             });
             run(TestNodes.in("next", "b.txt", "y", KindNode.create()), 1);
             assertThat(recording
@@ -72,11 +94,14 @@ class RecordingHostileRootTest {
         return recurse() + "!";
     }
 
-    private void assertRunsAsUsual(Supplier<String> name) {
-        new SourceRoot(name, "a.txt", "x", node);
+    private void assertRunsAsUsual(Question hostile, Runnable mischief) {
+        new SourceRoot(
+                () -> Question.NAME.answer(hostile, mischief, "main"),
+                () -> Question.SECTION.answer(hostile, mischief, TestNodes.allOf("a.txt", "x")),
+                node);
         assertThat(List.of(node.execute(1), node.execute(2))).containsOnly("doInt");
         assertThat(recording.histogram().specialization(KindNode.class, "doInt").stats())
-                .isEqualTo(Stats.of(2, new Location("a.txt", "", 1, 1, 0, 1)));
+                .isEqualTo(Stats.of(2, hostile.rest));
         assertThat(recording.histogram().total()).isEqualTo(2);
         assertThat(NodeSnapshot.of(node).active()).containsExactly("doInt");
     }

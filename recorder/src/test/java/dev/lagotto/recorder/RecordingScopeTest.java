@@ -178,7 +178,7 @@ class RecordingScopeTest {
     void whatALanguageRunsToNameARootIsNotCounted() {
         try (Recording recording = Recording.start()) {
             run(KindNode.getUncached(), "warm");
-            new SourceRoot(() -> (String) KindNode.getUncached().execute("name"), "a.txt", "x", node);
+            new SourceRoot(() -> (String) KindNode.getUncached().execute("name"), () -> TestNodes.allOf("a.txt", "x"), node);
             run(node, 1);
             run(KindNode.getUncached(), "again");
             assertThat(recording.histogram().executions(KindNode.class, "doString"))
@@ -194,8 +194,7 @@ class RecordingScopeTest {
                     () -> {
                         throw new IllegalStateException();
                     },
-                    "a.txt",
-                    "x",
+                    () -> TestNodes.allOf("a.txt", "x"),
                     node);
             assertThat(node.execute(1)).isEqualTo("doInt");
             assertThat(stats(recording).maxNode()).isEqualTo(new Location("a.txt", "", 1, 1, 0, 1));

@@ -6,6 +6,7 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.NodeChild;
 import com.oracle.truffle.api.dsl.ReportPolymorphism;
 import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.frame.VirtualFrame;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.interop.TruffleObject;
@@ -63,6 +64,37 @@ public final class TestNodes {
         Object doAll(Object a, long b, Object c, Object d, Object e, Object f, Object g, Object h) {
             return Arrays.asList(a, b, c, d, e, f, g, h);
         }
+    }
+
+    /** Has a specialization for each number of reference arguments that probes tell apart. */
+    public abstract static class ArityNode extends Node {
+        public abstract void execute(Object a, Object b, Object c, Object d, Object e);
+
+        @Specialization
+        void do0(int a, int b, int c, int d, int e) {}
+
+        @Specialization
+        void do1(Object a, int b, int c, int d, int e) {}
+
+        @Specialization
+        void do2(Object a, Object b, int c, int d, int e) {}
+
+        @Specialization
+        void do3(Object a, Object b, Object c, int d, int e) {}
+
+        @Specialization
+        void do4(Object a, Object b, Object c, Object d, int e) {}
+
+        @Specialization
+        void do5(Object a, Object b, Object c, Object d, Object e) {}
+    }
+
+    /** Casts its frame among the operands of the call. */
+    public abstract static class CastingNode extends Node {
+        public abstract void execute(Frame frame, Object value);
+
+        @Specialization
+        void doAny(VirtualFrame frame, Object value) {}
     }
 
     /** Throws what it is given. Only an ArithmeticException is a rewrite. */
@@ -205,15 +237,15 @@ public final class TestNodes {
     /** A root whose one node covers the whole of a source. */
     public static final class SourceRoot extends RootNode {
         private final Supplier<String> name;
-        private final SourceSection section;
+        private final Supplier<SourceSection> section;
 
         @Child
         Node body;
 
-        SourceRoot(Supplier<String> name, String sourceName, String text, Node body) {
+        SourceRoot(Supplier<String> name, Supplier<SourceSection> section, Node body) {
             super(null);
             this.name = name;
-            this.section = Source.newBuilder("test", text, sourceName).build().createSection(0, text.length());
+            this.section = section;
             this.body = body;
             adoptChildren();
         }
@@ -230,13 +262,18 @@ public final class TestNodes {
 
         @Override
         public SourceSection getSourceSection() {
-            return section;
+            return section.get();
         }
     }
 
     public static <T extends Node> T in(String root, String source, String text, T node) {
-        new SourceRoot(() -> root, source, text, node);
+        SourceSection section = allOf(source, text);
+        new SourceRoot(() -> root, () -> section, node);
         return node;
+    }
+
+    static SourceSection allOf(String source, String text) {
+        return Source.newBuilder("test", text, source).build().createSection(0, text.length());
     }
 
     public static void run(WitnessNode node, Object... values) {

@@ -117,12 +117,15 @@ public final class Key {
         return index >= classes.size() || classes.get(index).get() == type;
     }
 
-    /** Holding a class of Lagotto's own loader, or of one above it, keeps nothing alive. */
+    /**
+     * Holding a class of Lagotto's own loader, or of one above it, keeps nothing alive. Hidden classes can go before
+     * their loader, but for those of lambdas.
+     */
     private static boolean isPermanent(Class<?> type) {
         ClassLoader loader = Key.class.getClassLoader();
         while (loader != null && loader != type.getClassLoader()) {
             loader = loader.getParent();
         }
-        return loader == type.getClassLoader() && !type.isHidden();
+        return loader == type.getClassLoader() && (!type.isHidden() || type.getName().contains("$$Lambda"));
     }
 }

@@ -53,6 +53,11 @@ public class Cell {
         VarHandle.releaseFence();
     }
 
+    /** The calls of a plain node have no qualifier, which spares them a look at the key. */
+    boolean isOf(int callNumber, int qualifier) {
+        return call == callNumber && (qualifier == 0 || key.qualifier == qualifier);
+    }
+
     static void addChain(@Nullable Cell first, List<Cell> cells) {
         for (Cell cell = first; cell != null; cell = cell.next) {
             cells.add(cell);

@@ -110,6 +110,11 @@ public final class Table {
         return cells;
     }
 
+    /** The {@link Key#qualifier} of a call. */
+    static int qualifier(@Nullable Node inlined, int bci) {
+        return inlined == null ? bci + 1 : inlining(inlined);
+    }
+
     /** The qualifier that {@link #markInlined} gave to a node, or -1. */
     public static int inlining(Node inlined) {
         Directory directory = directoryOf(inlined);
