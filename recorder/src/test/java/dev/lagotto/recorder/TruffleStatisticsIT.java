@@ -9,11 +9,9 @@ import dev.lagotto.fixtures.WitnessNode;
 import dev.lagotto.recorder.data.NodeData;
 import dev.lagotto.recorder.data.SpecializationData;
 import dev.lagotto.recorder.data.Stats;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.ref.Reference;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +20,6 @@ import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,9 +35,8 @@ class TruffleStatisticsIT {
 
     @Test
     void bothAgreeRowForRow() throws Exception {
-        compileFixtures();
         int compared = 0;
-        try (FixtureLoader loader = new FixtureLoader(classes)) {
+        try (FixtureLoader loader = FixtureLoader.compiled(classes, "GenerateSpecializationStatistics")) {
             for (Class<? extends WitnessNode> type : Fixtures.witnessClasses()) {
                 SpecializationStatistics truffle = SpecializationStatistics.create();
                 SpecializationStatistics previous = truffle.enter();
@@ -75,7 +70,7 @@ class TruffleStatisticsIT {
         List<Object> nodes = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
             var node = loader.create(type);
-            random.ints(1 + 2L * i, 0, values.size()).forEach(pick -> node.accept(values.get(pick)));
+            random.ints(1 + 2L * i, 0, values.size()).forEach(pick -> node.apply(values.get(pick)));
             nodes.add(node);
         }
         return nodes;
@@ -142,23 +137,5 @@ class TruffleStatisticsIT {
     private static String row(Object label, Stats stats) {
         return label.toString().replaceAll("\\(.*?\\)", "") + " " + stats.instances() + " " + stats.executions() + " "
                 + stats.min() + " " + stats.max();
-    }
-
-    private void compileFixtures() throws IOException {
-        List<String> arguments = new ArrayList<>(List.of(
-                "-Atruffle.dsl.GenerateSpecializationStatistics=true",
-                "-g",
-                "-nowarn",
-                "-d",
-                classes.toString(),
-                "-cp",
-                Programs.jars("graalvm", "jspecify"),
-                "--processor-path",
-                Programs.jars("truffle-dsl-processor")));
-        try (Stream<Path> sources = Files.list(Path.of("../fixtures/src/main/java/dev/lagotto/fixtures"))) {
-            sources.map(Path::toString).forEach(arguments::add);
-        }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
-                .isZero();
     }
 }
