@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
+import com.oracle.truffle.api.frame.Frame;
 import com.oracle.truffle.api.interop.InteropLibrary;
 import com.oracle.truffle.api.nodes.UnexpectedResultException;
 import dev.lagotto.fixtures.Basics.KindNode;
@@ -20,27 +21,26 @@ import dev.lagotto.fixtures.Rewrites.BoxingOverloadNode;
 import dev.lagotto.fixtures.Rewrites.OverflowNode;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.NodeSnapshot;
+import dev.lagotto.recorder.TestNodes.ArityNode;
+import dev.lagotto.recorder.TestNodes.CastingNode;
 import dev.lagotto.recorder.TestNodes.SelfCallingNode;
 import dev.lagotto.recorder.TestNodes.ThrowingNode;
 import dev.lagotto.recorder.TestNodes.WideNode;
 import dev.lagotto.recorder.data.Location;
 import dev.lagotto.recorder.data.SpecializationData;
 import dev.lagotto.recorder.data.Stats;
+import java.lang.reflect.Proxy;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Collectors;
-import java.util.Random;
-import java.util.HashMap;
-import java.lang.reflect.Proxy;
-import dev.lagotto.recorder.TestNodes.CastingNode;
-import dev.lagotto.recorder.TestNodes.ArityNode;
-import com.oracle.truffle.api.frame.Frame;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What counts as an execution and as an instance, above all where Truffle's own statistics go wrong. */
 class RecordingCountsTest {

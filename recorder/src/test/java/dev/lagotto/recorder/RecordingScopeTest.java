@@ -178,7 +178,8 @@ class RecordingScopeTest {
     void whatALanguageRunsToNameARootIsNotCounted() {
         try (Recording recording = Recording.start()) {
             run(KindNode.getUncached(), "warm");
-            new SourceRoot(() -> (String) KindNode.getUncached().execute("name"), () -> TestNodes.allOf("a.txt", "x"), node);
+            new SourceRoot(
+                    () -> (String) KindNode.getUncached().execute("name"), () -> TestNodes.allOf("a.txt", "x"), node);
             run(node, 1);
             run(KindNode.getUncached(), "again");
             assertThat(recording.histogram().executions(KindNode.class, "doString"))

@@ -31,7 +31,9 @@ class SlowPathOnlyIT {
                 try (Recording recording = Recording.start()) {
                     Map<Object, Long> witnessed = witnessed(loader.create(type));
 
-                    assertThat(counted(recording.histogram().only(type))).as(type.getName()).isEqualTo(witnessed);
+                    assertThat(counted(recording.histogram().only(type)))
+                            .as(type.getName())
+                            .isEqualTo(witnessed);
                     assertThat(recording.histogram().uncounted()).isEmpty();
                     dropped += witnessed.keySet().containsAll(usual.keySet()) ? 0 : 1;
                 }

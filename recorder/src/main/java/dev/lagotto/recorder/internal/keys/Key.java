@@ -126,6 +126,7 @@ public final class Key {
         while (loader != null && loader != type.getClassLoader()) {
             loader = loader.getParent();
         }
-        return loader == type.getClassLoader() && (!type.isHidden() || type.getName().contains("$$Lambda"));
+        return loader == type.getClassLoader()
+                && (!type.isHidden() || type.getName().contains("$$Lambda"));
     }
 }

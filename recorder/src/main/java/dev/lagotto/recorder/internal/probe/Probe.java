@@ -49,7 +49,8 @@ public final class Probe {
     }
 
     @ExplodeLoop
-    public static @Nullable Cell count(@Nullable Node target, @Nullable Node inlined, int call, int bci, @Nullable Object a) {
+    public static @Nullable Cell count(
+            @Nullable Node target, @Nullable Node inlined, int call, int bci, @Nullable Object a) {
         Node host = host(target, inlined);
         int qualifier = Table.qualifier(inlined, bci);
         Cell cell = Slots.chainFor(host, inlined != null, call, qualifier);
@@ -62,12 +63,16 @@ public final class Probe {
     }
 
     @ExplodeLoop
-    public static @Nullable Cell count(@Nullable Node target, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b) {
+    public static @Nullable Cell count(
+            @Nullable Node target, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b) {
         Node host = host(target, inlined);
         int qualifier = Table.qualifier(inlined, bci);
         Cell cell = Slots.chainFor(host, inlined != null, call, qualifier);
         for (int i = 0; i < TRIES && cell != null; i++, cell = cell.next) {
-            if (cell.isOf(call, qualifier) && likely(is(cell.key.a, a)) && likely(is(cell.key.b, b)) && likely(isOwn(cell))) {
+            if (cell.isOf(call, qualifier)
+                    && likely(is(cell.key.a, a))
+                    && likely(is(cell.key.b, b))
+                    && likely(isOwn(cell))) {
                 return hit(cell, host);
             }
         }
@@ -75,12 +80,23 @@ public final class Probe {
     }
 
     @ExplodeLoop
-    public static @Nullable Cell count(@Nullable Node target, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b, @Nullable Object c) {
+    public static @Nullable Cell count(
+            @Nullable Node target,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c) {
         Node host = host(target, inlined);
         int qualifier = Table.qualifier(inlined, bci);
         Cell cell = Slots.chainFor(host, inlined != null, call, qualifier);
         for (int i = 0; i < TRIES && cell != null; i++, cell = cell.next) {
-            if (cell.isOf(call, qualifier) && likely(is(cell.key.a, a)) && likely(is(cell.key.b, b)) && likely(is(cell.key.c, c)) && likely(isOwn(cell))) {
+            if (cell.isOf(call, qualifier)
+                    && likely(is(cell.key.a, a))
+                    && likely(is(cell.key.b, b))
+                    && likely(is(cell.key.c, c))
+                    && likely(isOwn(cell))) {
                 return hit(cell, host);
             }
         }
@@ -88,12 +104,25 @@ public final class Probe {
     }
 
     @ExplodeLoop
-    public static @Nullable Cell count(@Nullable Node target, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d) {
+    public static @Nullable Cell count(
+            @Nullable Node target,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
         Node host = host(target, inlined);
         int qualifier = Table.qualifier(inlined, bci);
         Cell cell = Slots.chainFor(host, inlined != null, call, qualifier);
         for (int i = 0; i < TRIES && cell != null; i++, cell = cell.next) {
-            if (cell.isOf(call, qualifier) && likely(is(cell.key.a, a)) && likely(is(cell.key.b, b)) && likely(is(cell.key.c, c)) && likely(is(cell.key.d, d)) && likely(isOwn(cell))) {
+            if (cell.isOf(call, qualifier)
+                    && likely(is(cell.key.a, a))
+                    && likely(is(cell.key.b, b))
+                    && likely(is(cell.key.c, c))
+                    && likely(is(cell.key.d, d))
+                    && likely(isOwn(cell))) {
                 return hit(cell, host);
             }
         }
@@ -102,12 +131,25 @@ public final class Probe {
 
     /** Past four, the fourth and all later ones come in an array. */
     @ExplodeLoop
-    public static @Nullable Cell count(@Nullable Node target, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object[] rest) {
+    public static @Nullable Cell count(
+            @Nullable Node target,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object[] rest) {
         Node host = host(target, inlined);
         int qualifier = Table.qualifier(inlined, bci);
         Cell cell = Slots.chainFor(host, inlined != null, call, qualifier);
         for (int i = 0; i < TRIES && cell != null; i++, cell = cell.next) {
-            if (cell.isOf(call, qualifier) && likely(is(cell.key.a, a)) && likely(is(cell.key.b, b)) && likely(is(cell.key.c, c)) && likely(are(cell.key.rest, rest)) && likely(isOwn(cell))) {
+            if (cell.isOf(call, qualifier)
+                    && likely(is(cell.key.a, a))
+                    && likely(is(cell.key.b, b))
+                    && likely(is(cell.key.c, c))
+                    && likely(are(cell.key.rest, rest))
+                    && likely(isOwn(cell))) {
                 return hit(cell, host);
             }
         }

@@ -15,12 +15,29 @@ final class Search {
 
     /** Takes the classes of the arguments, padded with null. Past four, {@code d} is an array. */
     @TruffleBoundary
-    static @Nullable Cell count(Node host, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d) {
+    static @Nullable Cell count(
+            Node host,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
         return outOfLine(DETOUR, host, inlined, call, bci, a, b, c, d);
     }
 
     /** With this code inlined, probes would be too large to be inlined themselves. Only the JDK can forbid it outright. */
-    private static @Nullable Cell outOfLine(int detour, Node host, @Nullable Node inlined, int call, int bci, @Nullable Object a, @Nullable Object b, @Nullable Object c, @Nullable Object d) {
+    private static @Nullable Cell outOfLine(
+            int detour,
+            Node host,
+            @Nullable Node inlined,
+            int call,
+            int bci,
+            @Nullable Object a,
+            @Nullable Object b,
+            @Nullable Object c,
+            @Nullable Object d) {
         if (detour > 0) {
             return outOfLine(detour - 1, host, inlined, call, bci, a, b, c, d);
         }
