@@ -30,7 +30,7 @@ final class Rehearsal extends Thread {
     private static final String PREFIX = "dev.lagotto.recorder.";
     /** What runs before the stack is checked. */
     private static final String BEFORE_THE_CHECK =
-            "internal.probe.Probe internal.probe.Table internal.probe.Directory internal.keys.Call"
+            "internal.probe.Probe internal.probe.Search internal.probe.Table internal.probe.Directory internal.keys.Call"
                     + " internal.history.Hooks internal.scope.Claims internal.scope.Scopes internal.scope.ThreadState internal.scope.RunningTest internal.place.Locator";
 
     private static final String AFTER_THE_CHECK =
