@@ -2,11 +2,18 @@ package dev.lagotto.verifier.internal.input;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /** A growing list of inputs or steps, without boxes. */
 public final class IntList {
     private int[] items = new int[8];
     private int size;
+
+    public static IntList of(IntStream items) {
+        IntList list = new IntList();
+        items.forEachOrdered(list::add);
+        return list;
+    }
 
     public void add(int item) {
         if (size == items.length) {
@@ -35,6 +42,10 @@ public final class IntList {
 
     public int any(SplittableRandom random) {
         return items[random.nextInt(size)];
+    }
+
+    public IntStream stream() {
+        return Arrays.stream(items, 0, size);
     }
 
     public int[] toArray() {

@@ -38,6 +38,8 @@ public final class Equality {
     public boolean matches(Outcome expected, Outcome actual) {
         if (expected instanceof Returned one && actual instanceof Returned other) {
             return matches(one.value(), other.value()) && effectsMatch(one.effects(), other.effects());
+        } else if (expected instanceof Outcome.Chance) {
+            return !(actual instanceof Crash);
         }
         return expected instanceof Thrown one
                 && actual instanceof Thrown other

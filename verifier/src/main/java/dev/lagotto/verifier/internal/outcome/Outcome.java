@@ -6,7 +6,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What a call came to. An expectation is an outcome from which all that differs between fresh runs has dropped out. */
-public sealed interface Outcome permits Outcome.Returned, Outcome.Thrown, Crash {
+public sealed interface Outcome permits Outcome.Returned, Outcome.Thrown, Outcome.Chance, Crash {
+    Outcome CHANCE = new Chance();
+
     /** What the call left behind. */
     List<Effect> effects();
 
@@ -26,6 +28,24 @@ public sealed interface Outcome permits Outcome.Returned, Outcome.Thrown, Crash 
         List<Effect> kept = new ArrayList<>(effects());
         kept.removeIf(effect -> Arrays.asList(kinds).contains(effect.kind()));
         return with(kept);
+    }
+
+    /** The expectation where fresh runs agree in nothing. Only a crash fails it. */
+    record Chance() implements Outcome {
+        @Override
+        public List<Effect> effects() {
+            return List.of();
+        }
+
+        @Override
+        public Outcome with(List<Effect> others) {
+            return this;
+        }
+
+        @Override
+        public String describe() {
+            return "anything";
+        }
     }
 
     /** A result. */

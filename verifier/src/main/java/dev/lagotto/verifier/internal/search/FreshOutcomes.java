@@ -76,7 +76,7 @@ public final class FreshOutcomes {
         return expected;
     }
 
-    boolean accepts(int input, int context, Outcome actual) {
+    public boolean accepts(int input, int context, Outcome actual) {
         Outcome expected = remembered(input, context);
         if (expected != null) {
             return trials.equality.matches(expected, actual);
@@ -98,7 +98,10 @@ public final class FreshOutcomes {
     /** What two fresh runs agree in. If that is nothing, no outcome could be checked. */
     public Outcome common(int input, Outcome first, Outcome second) {
         Outcome common = trials.equality.common(first, second);
-        if (common == null) {
+        if (trials.subject.bearsChance() && !first.equals(common)) {
+            trials.subject.freshRunsDiffer(input, first, second);
+            return common == null ? Outcome.CHANCE : common;
+        } else if (common == null) {
             throw Unrepeatable.onFresh(trials.subject, input, first, second, trials.equality.difference(first, second));
         }
         return common;

@@ -50,8 +50,15 @@ public final class InputKinds {
     }
 
     /** An input that was not sorted is a kind of its own. */
-    long kindOf(int input) {
+    public long kindOf(int input) {
         return isUsable(input) ? kindOf[input] : (long) kindOf.length + 1 + input;
+    }
+
+    /** One random input of each kind. */
+    public IntList sample(SplittableRandom random) {
+        IntList sample = new IntList();
+        kinds.forEach(kind -> sample.add(kind.any(random)));
+        return sample;
     }
 
     /** A random input, with rare kinds as likely as common ones. */

@@ -24,6 +24,12 @@ public final class Sequence<S extends Specimen> implements Activity, AutoCloseab
         this.isStandard = isStandard;
     }
 
+    Sequence(Trials<S> trials, int[] taken, S specimen) {
+        this(trials, 0, false);
+        this.specimen = specimen;
+        steps.addAll(taken);
+    }
+
     /** There is one world, so a sequence that another has interrupted is taken again from its start. */
     public S specimen() {
         if (specimen != null && (isStandard || trials.ownsWorld(this))) {

@@ -1,10 +1,11 @@
 package dev.lagotto.verifier.internal.search;
 
 import dev.lagotto.verifier.internal.input.IntList;
+import dev.lagotto.verifier.internal.subject.Step;
 import java.util.SplittableRandom;
 
 /**
- * The search for a subject whose state cannot be read. A fault hides once the right specialization is active, so many
+ * The search for what readings of state do not show. A fault hides once the right specialization is active, so many
  * short sequences on fresh specimens find more than a few long ones.
  */
 public final class ShortRuns {
@@ -14,6 +15,11 @@ public final class ShortRuns {
 
     /** Spends about so many calls on sequences of the steps. Returns the length up to which it tried them all. */
     public static int run(Trials<?> trials, IntList steps, long budget) {
+        return run(trials, Step.NONE, steps, budget);
+    }
+
+    /** As above, with the same steps before each sequence. */
+    public static int run(Trials<?> trials, int[] start, IntList steps, long budget) {
         long left = budget;
         int length = 1;
         while (length < LONGEST && Math.pow(steps.size(), length + 1) * (length + 1) <= left / 2.0) {
@@ -26,10 +32,10 @@ public final class ShortRuns {
                 sequence[i] = steps.get((int) (rest % steps.size()));
                 rest /= steps.size();
             }
-            left -= check(trials, sequence);
+            left -= check(trials, start, sequence);
         }
         while (left > 0 && length < LONGEST) {
-            left -= check(trials, random(steps, length, trials.random()));
+            left -= check(trials, start, random(steps, length, trials.random()));
         }
         return length;
     }
@@ -43,8 +49,8 @@ public final class ShortRuns {
         return sequence;
     }
 
-    private static int check(Trials<?> trials, int[] steps) {
-        try (Sequence<?> sequence = trials.start()) {
+    private static int check(Trials<?> trials, int[] start, int[] steps) {
+        try (Sequence<?> sequence = trials.after(start)) {
             sequence.checkAll(steps);
         }
         return steps.length;

@@ -1,5 +1,6 @@
 package dev.lagotto.verifier.internal.search;
 
+import dev.lagotto.verifier.internal.subject.Step;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -36,6 +37,22 @@ public final class Shrinker {
                 steps = merge(steps, kept, substitutes, shorter -> hasBudget.getAsBoolean() && fails.test(shorter));
             }
         } while (steps.length < length);
+        return steps;
+    }
+
+    /**
+     * Where calls count only by their number, as in a warm-up, makes them repeat the next different one. A reader then
+     * sees which inputs matter.
+     */
+    public static int[] unify(int[] failing, Predicate<int[]> fails, BooleanSupplier hasBudget) {
+        int[] steps = failing;
+        for (int from = steps.length - 1; from > 0 && hasBudget.getAsBoolean(); from--) {
+            int[] plainer = steps.clone();
+            Arrays.fill(plainer, 0, from, steps[from]);
+            if (Arrays.equals(plainer, steps) || fails.test(plainer)) {
+                return shrink(plainer, 1, Step.NONE, fails, hasBudget);
+            }
+        }
         return steps;
     }
 

@@ -53,6 +53,11 @@ public final class Trials<S extends Specimen> {
         return sequence;
     }
 
+    /** Goes on with a specimen that is in the state to which the steps lead. */
+    public Sequence<S> resume(int[] steps, S specimen) {
+        return new Sequence<>(this, steps, specimen);
+    }
+
     /** For one call whose outcome is the standard, in the world as it is. */
     public Sequence<S> standard(int context) {
         return new Sequence<>(this, context, true);
@@ -64,15 +69,15 @@ public final class Trials<S extends Specimen> {
     }
 
     /**
-     * Repeats a suspect. Returns null if fresh runs vary as much, and throws a {@link MisuseException} if the failure
-     * comes and goes.
+     * Repeats a suspect. Returns null if fresh runs vary as much. A failure that comes and goes is a
+     * {@link MisuseException}, unless the subject bears chance.
      */
     public @Nullable Mismatch confirm(Mismatch suspect) {
         Mismatch again = null;
         for (int run = 0; run < RUNS_TO_CONFIRM; run++) {
             again = judge(suspect.steps(), run == 0 ? FRESH_RUNS_TO_CONFIRM : 0);
             if (again == null || !again.isLike(suspect)) {
-                if (run == 0 && again == null && suspect.last() >= 0 && isExcused(suspect)) {
+                if (subject.bearsChance() || (run == 0 && again == null && suspect.last() >= 0 && isExcused(suspect))) {
                     return null;
                 }
                 throw Unrepeatable.onRepeat(subject, suspect);

@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** A step of a sequence is the number of an input, an event, or one of these. */
 public final class Step {
+    @SuppressWarnings("MutablePublicArray") // It is empty.
+    public static final int[] NONE = {};
+
     /** Makes an adopted deep copy, and goes on with it. */
     public static final int COPY = -1;
 
@@ -16,7 +19,10 @@ public final class Step {
     /** Goes on with the uncached version. */
     public static final int UNCACHED = -4;
 
-    private static final int FIRST_EVENT = -5;
+    /** Stands for the calls that take a Bytecode DSL function out of its uncached tier. */
+    public static final int CACHED_TIER = -5;
+
+    private static final int FIRST_EVENT = -6;
 
     private Step() {}
 

@@ -1,6 +1,7 @@
 package dev.lagotto.verifier.internal.subject;
 
 import dev.lagotto.verifier.Check;
+import dev.lagotto.verifier.internal.outcome.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** What is verified. Its inputs are numbered from 0. */
@@ -40,4 +41,12 @@ public interface Subject<S extends Specimen> {
     }
 
     default void reset() {}
+
+    /** Whether the search goes on without outcomes that are chance. Otherwise they are the user's mistake. */
+    default boolean bearsChance() {
+        return false;
+    }
+
+    /** Is told of an outcome that does not match those of the input's earlier fresh runs. */
+    default void freshRunsDiffer(int input, Outcome earlier, Outcome now) {}
 }

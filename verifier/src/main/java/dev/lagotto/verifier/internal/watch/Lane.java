@@ -16,6 +16,11 @@ public final class Lane {
 
     Lane() {}
 
+    /** For work whose calls go through another lane. */
+    public static Lane unwatched() {
+        return new Lane();
+    }
+
     /** Unwinds a thread that nobody waits for any more. */
     static final class Abandoned extends Error {
         private static final long serialVersionUID = 1L;
