@@ -16,10 +16,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.graalvm.polyglot.Context;
 import org.jspecify.annotations.Nullable;
 
 /** Works out every package that must be opened, so that the user restarts once and not once per package. */
-final class ClosedModules {
+public final class ClosedModules {
     /** Where Truffle keeps an engine's roots and the holder class of an inlined field. */
     private static final List<String> TRUFFLE_PACKAGES = List.of(
             "org.graalvm.polyglot",
@@ -37,11 +38,36 @@ final class ClosedModules {
         ClosedModules needed = new ClosedModules();
         needed.add(closed);
         needed.addLayer(closed.getModule().getLayer());
-        String advice = ModuleLayer.boot().equals(closed.getModule().getLayer())
+        return needed.refusal(
+                "cannot read " + closed.getName() + ": " + closed.getModule() + " does not open "
+                        + closed.getPackageName(),
+                closed.getModule().getLayer());
+    }
+
+    /** For a reader that follows fields into any class of Truffle or of a language. */
+    public static void requireAllOpen(String reader) {
+        Module truffle = Node.class.getModule();
+        if (truffle.getLayer() == null) {
+            return;
+        }
+        ClosedModules needed = new ClosedModules();
+        for (Module module : truffle.getLayer().modules()) {
+            if (module.canRead(truffle) || module.equals(Context.class.getModule())) {
+                module.getPackages().forEach(name -> needed.add(module, name));
+            }
+        }
+        if (!needed.options.isEmpty()) {
+            throw needed.refusal(
+                    reader + " reads every package of Truffle and its languages, and some are closed",
+                    truffle.getLayer());
+        }
+    }
+
+    private MisuseException refusal(String reason, @Nullable ModuleLayer layer) {
+        String advice = ModuleLayer.boot().equals(layer)
                 ? "Save these lines in a file, say lagotto.args, and start Java with @lagotto.args:"
                 : "It is not in the boot layer, so give these to ModuleLayer.Controller.addOpens:";
-        return new MisuseException("cannot read " + closed.getName() + ": " + closed.getModule() + " does not open "
-                + closed.getPackageName() + ". " + advice + "\n" + String.join("\n", needed.options));
+        return new MisuseException(reason + ". " + advice + "\n" + String.join("\n", options));
     }
 
     private void addLayer(@Nullable ModuleLayer layer) {
