@@ -52,7 +52,9 @@ class GuestJavaScriptTest {
                         .reportingTo(line -> {})
                         .run()
                         .faults())
-                .anySatisfy(fault -> assertThat(fault.details()).contains("gives (2)[-0, ", "JSUnaryMinusNode"));
+                .anySatisfy(fault -> assertThat(fault.details())
+                        .contains("gives (2)[-0, ", "order JSUnaryMinusNode.doInt")
+                        .doesNotContain("doDouble"));
     }
 
     /** The rows of docs/guest-findings.md, with nothing of Lagotto. */

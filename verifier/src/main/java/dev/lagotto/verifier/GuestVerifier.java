@@ -1,13 +1,16 @@
 package dev.lagotto.verifier;
 
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.reflect.ClosedModules;
 import dev.lagotto.introspection.internal.reflect.TruffleVersion;
+import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.verifier.internal.guest.GuestRun;
 import dev.lagotto.verifier.internal.guest.Request;
 import dev.lagotto.verifier.internal.guest.cause.KnownFaults;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -50,7 +53,8 @@ public final class GuestVerifier {
      * {@return a verifier whose contexts have the options and the access that you give them}
      *
      * @param language the language's id
-     * @param contexts gives a new builder at each call, on any thread, with no engine set. Its streams are replaced.
+     * @param contexts gives a new builder at each call, on any thread, with no engine set. Its streams are replaced,
+     *     and compilation is turned off.
      */
     public static GuestVerifier forLanguage(String language, Supplier<Context.Builder> contexts) {
         return new GuestVerifier(new Request(given(language, "language"), given(contexts, "supplier of contexts")));
@@ -177,6 +181,7 @@ public final class GuestVerifier {
      */
     public Verification run() {
         TruffleVersion.requireSupported();
+        ClosedModules.requireAllOpen("The guest verifier");
         KnownFaults known = new KnownFaults(request.knownFaults);
         GuestReport report = new GuestReport(request, known);
         return report.of(GuestRun.of(request, finding -> report.isChecked(finding) && !known.contains(finding.key())));
@@ -185,15 +190,23 @@ public final class GuestVerifier {
     /**
      * Runs the search, and throws an {@code AssertionError} with all faults if there are any.
      *
-     * @throws MisuseException also if not one function could be checked
+     * @throws MisuseException also if a function could not be checked
      */
     public Verification verify() {
         Verification result = run();
         result.requireNoFault();
+        List<String> unchecked = new ArrayList<>();
+        result.byFunction()
+                .forEach((function, own) -> own.checks().stream()
+                        .flatMap(check -> own.whyNotApplied(check).stream())
+                        .findFirst()
+                        .ifPresent(reason -> unchecked.add(function + ": " + reason)));
         require(
-                result.checks().stream()
-                        .anyMatch(check -> result.whyNotApplied(check).isEmpty()),
-                "No function could be checked.\n\n" + result);
+                unchecked.isEmpty(),
+                Numbers.count(unchecked.size(), "function") + " could not be checked:\n"
+                        + String.join("\n", unchecked).indent(2)
+                        + "Give the search more calls, time or values, or name them in skippingFunctions(...).\n\n"
+                        + result);
         return result;
     }
 

@@ -8,11 +8,16 @@ import com.oracle.truffle.api.dsl.Cached;
 import com.oracle.truffle.api.dsl.Fallback;
 import com.oracle.truffle.api.dsl.GenerateCached;
 import com.oracle.truffle.api.dsl.GenerateInline;
+import com.oracle.truffle.api.dsl.ImplicitCast;
 import com.oracle.truffle.api.dsl.Specialization;
+import com.oracle.truffle.api.dsl.TypeSystem;
+import com.oracle.truffle.api.dsl.TypeSystemReference;
 import com.oracle.truffle.api.nodes.Node;
 import dev.lagotto.introspection.internal.host.Exercise;
 import dev.lagotto.verifier.guest.TinyLanguage.Box;
 import dev.lagotto.verifier.guest.TinyLanguage.Builtin;
+import dev.lagotto.verifier.guest.TinyLanguage.Callable;
+import dev.lagotto.verifier.guest.TinyLanguage.Operator;
 import dev.lagotto.verifier.guest.TinyLanguage.TinyError;
 import java.io.PrintStream;
 import java.util.HashMap;
@@ -23,10 +28,13 @@ import java.util.function.UnaryOperator;
 /** Tiny's functions. Most have a fault on purpose. */
 @SuppressWarnings({"truffle", "unused"})
 final class Builtins {
-    static final Map<String, Supplier<Builtin>> ALL = Map.ofEntries(
+    static final Map<String, Supplier<Callable>> ALL = Map.ofEntries(
             entry("sound", BuiltinsFactory.SoundNodeGen::create),
             entry("half", BuiltinsFactory.HalfNodeGen::create),
             entry("alsoHalf", BuiltinsFactory.HalfNodeGen::create),
+            entry("halfOrLength", BuiltinsFactory.HalfOrLengthNodeGen::create),
+            entry("add", BuiltinsFactory.AddNodeGen::create),
+            entry("join", BuiltinsFactory.JoinNodeGen::create),
             entry("stale", BuiltinsFactory.StaleNodeGen::create),
             entry("pastTheLimit", BuiltinsFactory.PastTheLimitNodeGen::create),
             entry("rewritten", BuiltinsFactory.RewrittenNodeGen::create),
@@ -94,6 +102,62 @@ final class Builtins {
         @Fallback
         Object doOther(Object value) {
             throw new TinyError("no number");
+        }
+    }
+
+    abstract static class HalfOrLengthNode extends HalfNode {
+        @Specialization(insertBefore = "doInt")
+        Object doText(String value) {
+            return value.length();
+        }
+    }
+
+    @TypeSystem
+    abstract static class Widening {
+        @ImplicitCast
+        static double widen(int value) {
+            return value;
+        }
+    }
+
+    /** Wrong for two ints once each side has been widened, which takes two other calls. */
+    @TypeSystemReference(Widening.class)
+    abstract static class AddNode extends Operator {
+        @Specialization
+        Object doInts(int left, int right) {
+            return left + right;
+        }
+
+        @Specialization
+        Object doDoubles(double left, double right) {
+            return left + right;
+        }
+
+        @Specialization(guards = "!isNumber(left) || !isNumber(right)")
+        Object doOther(Object left, Object right) {
+            throw new TinyError("no numbers");
+        }
+
+        static boolean isNumber(Object value) {
+            return value instanceof Integer || value instanceof Double;
+        }
+    }
+
+    /** Wrong for two texts, unless any call with a text on the right came first. */
+    abstract static class JoinNode extends Operator {
+        @Specialization
+        Object doRight(Object left, String right) {
+            return right;
+        }
+
+        @Specialization
+        Object doLeft(String left, Object right) {
+            return left + "!";
+        }
+
+        @Fallback
+        Object doOther(Object left, Object right) {
+            throw new TinyError("no text");
         }
     }
 

@@ -56,6 +56,13 @@ class GuestFaultsTest {
     }
 
     @Test
+    void nodesThatInheritAFaultShareIt() {
+        assertThat(onlyFault(tiny("half", "halfOrLength").withValues("1", "2.5"))
+                        .details())
+                .contains("The same cause shows in:\n  halfOrLength", "order Builtins.HalfNode.doNumber");
+    }
+
+    @Test
     void eachFunctionHasItsOwnResult() {
         Verification result =
                 tiny("half", "sound", "alsoHalf").withValues("1", "2.5").run();

@@ -52,6 +52,15 @@ class GuestSafetyTest {
     }
 
     @Test
+    void aSoundFunctionDoesNotCoverForOneThatWasNotChecked() {
+        GuestVerifier verifier = tiny("sound", "latch").withValues("1", "2");
+        assertThatThrownBy(verifier::verify)
+                .isInstanceOf(MisuseException.class)
+                .hasMessageContainingAll("latch: state outside the nodes", "skippingFunctions");
+        verifier.skippingFunctions("latch").verify();
+    }
+
+    @Test
     void aCallThatHangsIsNamedAndTheRestIsSearched() {
         String function = "a => { while (a === 0) {} return a; }";
         Verification result = js(function)
@@ -96,7 +105,7 @@ class GuestSafetyTest {
         assertThat(verifier.run().whyNotApplied(Check.ORDER)).isPresent();
         assertThatThrownBy(verifier::verify)
                 .isInstanceOf(MisuseException.class)
-                .hasMessageStartingWith("No function could be checked.");
+                .hasMessageStartingWith("1 function could not be checked:\n  exitOnZero: every input crashes");
     }
 
     @Test

@@ -59,23 +59,40 @@ public final class TinyLanguage extends TruffleLanguage<TinyLanguage.World> {
         int content;
     }
 
-    abstract static class Builtin extends Node {
+    abstract static class Callable extends Node {
+        abstract Object call(Object[] arguments);
+    }
+
+    abstract static class Builtin extends Callable {
         abstract Object execute(Object argument);
+
+        @Override
+        final Object call(Object[] arguments) {
+            return execute(arguments.length == 0 ? 0 : arguments[0]);
+        }
+    }
+
+    abstract static class Operator extends Callable {
+        abstract Object execute(Object left, Object right);
+
+        @Override
+        final Object call(Object[] arguments) {
+            return execute(arguments[0], arguments[1]);
+        }
     }
 
     @ExportLibrary(InteropLibrary.class)
     static final class Function implements TruffleObject {
         private final CallTarget target;
 
-        Function(TinyLanguage language, Builtin builtin) {
+        Function(TinyLanguage language, Callable builtin) {
             target = new RootNode(language) {
                 @Child
-                private Builtin body = builtin;
+                private Callable body = builtin;
 
                 @Override
                 public Object execute(VirtualFrame frame) {
-                    Object[] arguments = frame.getArguments();
-                    return body.execute(arguments.length == 0 ? 0 : arguments[0]);
+                    return body.call(frame.getArguments());
                 }
             }.getCallTarget();
         }

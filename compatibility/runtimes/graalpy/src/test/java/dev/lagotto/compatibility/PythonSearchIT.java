@@ -3,6 +3,7 @@ package dev.lagotto.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.verifier.GuestVerifier;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,8 +26,20 @@ class PythonSearchIT {
         String shown = manual.replace("\r\n", "\n").replaceFirst("(?s).*?```\n(Order does not matter.*?)\n```.*", "$1");
         assertThatThrownBy(PythonSearchIT::verifyTwoFunctions)
                 .isInstanceOf(AssertionError.class)
+                .hasMessageStartingWith("Found 2 faults")
                 .hasMessageContaining(shown)
                 .hasMessageContaining("order MathModuleBuiltins.LogNode.logLO");
+    }
+
+    @Test
+    void stateOutsideTheNodesOfALargeEngineDoesNotPass() {
+        GuestVerifier verifier = GuestVerifier.forLanguage("python")
+                .withPrelude("memo = {}")
+                .withValues("1", "True", "2")
+                .withFunctions(1, "lambda a: memo.setdefault(a, a)");
+        assertThatThrownBy(verifier::verify)
+                .isInstanceOf(MisuseException.class)
+                .hasMessageContaining("state outside the nodes decides its answers");
     }
 
     @Test

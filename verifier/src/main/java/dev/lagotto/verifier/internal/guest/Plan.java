@@ -2,39 +2,43 @@ package dev.lagotto.verifier.internal.guest;
 
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.introspection.internal.text.Names;
+import dev.lagotto.verifier.internal.guest.context.ArgumentLists;
+import dev.lagotto.verifier.internal.guest.context.Guard;
 import dev.lagotto.verifier.internal.guest.context.GuestFunction;
+import dev.lagotto.verifier.internal.guest.context.Inputs;
 import dev.lagotto.verifier.internal.guest.context.Language;
 import dev.lagotto.verifier.internal.guest.context.Resolver;
 import dev.lagotto.verifier.internal.guest.context.Sandbox;
 import dev.lagotto.verifier.internal.guest.context.Term;
-import dev.lagotto.verifier.internal.guest.search.FunctionSearch;
-import dev.lagotto.verifier.internal.watch.Halt;
+import dev.lagotto.verifier.internal.guest.context.ValueType;
 import dev.lagotto.verifier.internal.watch.Lane;
-import dev.lagotto.verifier.internal.watch.Watchdog;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.graalvm.polyglot.Context;
 
 /** The user's values and functions, each tried once in the language, so that a slip shows before the search starts. */
-record Plan(Language language, List<Term> values, List<GuestFunction> functions) {
+record Plan(Language language, List<Inputs> functions) {
+    /** An input takes up to five calls before the search proper. */
+    private static final int CALLS_FOR_EACH_INPUT = 10;
+
+    private static final int MOST_INPUTS = 1_000_000;
+
     static Plan of(Request request) {
         if (request.functions.isEmpty()) {
             throw new MisuseException("There is no function to verify. Call withFunctions or withMembersOf.");
         }
         Language language = new Language(request.language, request.contexts, String.join("\n", request.prelude));
-        Watchdog watchdog = Watchdog.metered(request.timeForACall);
-        Lane lane = watchdog.lane();
-        try {
-            return watchdog.run(() -> resolve(request, language, lane));
-        } catch (Halt halt) {
-            throw FunctionSearch.misuse(halt);
-        }
+        return Guard.run(request.timeForACall, lane -> resolve(request, language, lane));
     }
 
     private static Plan resolve(Request request, Language language, Lane lane) {
         try (Sandbox sandbox = new Sandbox(language, lane)) {
             requireOwnEngine(language, sandbox);
             Resolver resolver = new Resolver(sandbox);
-            List<Term> values = request.values.stream().map(resolver::value).toList();
+            Map<Term, ValueType> values = new LinkedHashMap<>();
+            request.values.stream().map(resolver::value).forEach(value -> values.put(value, resolver.typeOf(value)));
             List<GuestFunction> functions = request.functions.stream()
                     .flatMap(given -> given.apply(resolver).stream())
                     .distinct()
@@ -42,8 +46,22 @@ record Plan(Language language, List<Term> values, List<GuestFunction> functions)
             if (values.isEmpty() && functions.stream().anyMatch(function -> function.mostArguments() > 0)) {
                 throw new MisuseException("There are no values to call the functions with. Call withValues.");
             }
-            return new Plan(language, values, withoutSkipped(functions, request));
+            return new Plan(language, withInputs(withoutSkipped(functions, request), values, request));
         }
+    }
+
+    private static List<Inputs> withInputs(
+            List<GuestFunction> functions, Map<Term, ValueType> values, Request request) {
+        int most = (int) Math.max(1, Math.min(request.callsForAFunction / CALLS_FOR_EACH_INPUT, MOST_INPUTS));
+        Map<List<Integer>, ArgumentLists> byArities = new HashMap<>();
+        return functions.stream()
+                .map(function -> new Inputs(
+                        function,
+                        byArities.computeIfAbsent(
+                                List.of(function.fewestArguments(), function.mostArguments()),
+                                arities ->
+                                        new ArgumentLists(values, arities.get(0), arities.get(1), most, request.seed))))
+                .toList();
     }
 
     private static void requireOwnEngine(Language language, Sandbox sandbox) {

@@ -1,6 +1,7 @@
 package dev.lagotto.verifier.internal.guest.cause;
 
 import dev.lagotto.verifier.Check;
+import dev.lagotto.verifier.internal.guest.context.Call;
 import dev.lagotto.verifier.internal.guest.context.Callee;
 import dev.lagotto.verifier.internal.guest.context.Inputs;
 import dev.lagotto.verifier.internal.guest.context.Language;
@@ -11,98 +12,128 @@ import dev.lagotto.verifier.internal.guest.state.HeldObjects;
 import dev.lagotto.verifier.internal.outcome.Crash;
 import dev.lagotto.verifier.internal.outcome.Outcome;
 import dev.lagotto.verifier.internal.search.Shrinker;
+import dev.lagotto.verifier.internal.subject.Step;
 import dev.lagotto.verifier.internal.watch.Lane;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Runs calls as a guest program would: each sequence in a new engine, with nothing put back. */
 public final class Confirmation {
-    /** Where engines are dear, the bench has shrunk the sequence already. */
-    private static final int MOST_LARGE_ENGINES = 24;
+    private static final int MOST_ENGINES_TO_SHRINK = 400;
 
-    private static final int MOST_SMALL_ENGINES = 400;
-
-    /**
-     * Calls that go wrong.
-     *
-     * @param fresh the outcome of the last call when it is the only one; null if there is no other
-     */
-    public record Proof(
-            List<Integer> steps, Outcome outcome, @Nullable Outcome fresh) {
-        public int last() {
-            return steps.get(steps.size() - 1);
-        }
-    }
+    /** The bench has shrunk the sequence already, so a search that finds nothing shorter can end early. */
+    private static final int MOST_ENGINES_IN_VAIN = 16;
 
     private final Language language;
     private final Inputs inputs;
     private final Lane lane;
-    private final int mostEnginesToShrink;
     private final Map<List<Integer>, Outcome> outcomes = new HashMap<>();
 
-    public Confirmation(Language language, Inputs inputs, Lane lane, boolean enginesAreSmall) {
-        this.mostEnginesToShrink = enginesAreSmall ? MOST_SMALL_ENGINES : MOST_LARGE_ENGINES;
+    public Confirmation(Language language, Inputs inputs, Lane lane) {
         this.language = language;
         this.inputs = inputs;
         this.lane = lane;
     }
 
-    /** The shortest part of these steps that goes wrong, or null if they do not. */
-    public @Nullable Proof confirm(int[] steps) {
-        Outcome outcome = outcomeOf(steps);
-        int[] alone = {steps[steps.length - 1]};
-        if (Outcomes.isCrash(outcome)) {
-            int[] shortest = shrink(steps, Outcomes::isCrash);
-            return new Proof(listOf(shortest), outcomeOf(shortest), shortest.length == 1 ? null : outcomeOf(alone));
-        } else if (Outcomes.isCrash(outcomeOf(alone)) || Outcomes.match(outcomeOf(alone), outcome)) {
-            return null;
-        }
-        Outcome fresh = Outcomes.common(outcomeOf(alone), run(alone));
-        if (fresh == null || Outcomes.match(fresh, outcome)) {
-            return null;
-        }
-        int[] shortest = shrink(steps, other -> !Outcomes.isCrash(other) && !Outcomes.match(fresh, other));
-        return new Proof(listOf(shortest), outcomeOf(shortest), fresh);
-    }
-
     /**
-     * The cause, if the last call is right again once the nodes forget the others. If it is not, the function keeps
-     * state in the guest's heap, as a counter does, and may be meant to.
+     * Null if the steps do not go wrong.
      *
      * @param traced the cause that the bench has found, if any
      */
-    public @Nullable Cause causeOf(Proof proof, @Nullable Cause traced) {
+    public @Nullable Proof confirm(int[] steps, @Nullable Cause traced) {
         String function = inputs.function().title();
-        Outcome fresh = proof.fresh();
-        if (proof.outcome() instanceof Crash crash) {
+        Outcome outcome = outcomeOf(steps);
+        int[] last = {Step.last(steps)};
+        if (outcome instanceof Crash crash) {
             // The JVM leaves out a stack trace once code is hot, so the earlier one may tell more.
-            return traced != null && traced.check() == Check.TOTAL ? traced : CrashCause.of(crash, function);
-        } else if (fresh == null) {
-            return null;
-        } else if (cureOf(proof, fresh, false) != null) {
-            return traced != null && traced.check() != Check.TOTAL ? traced : NodeCause.unknown(function);
+            Cause cause = traced != null && traced.check() == Check.TOTAL ? traced : CrashCause.of(crash, function);
+            return new Proof(listOf(steps), outcome, steps.length == 1 ? null : outcomeOf(last), cause);
         }
-        return cureOf(proof, fresh, true);
+        Outcome alone = outcomeOf(last);
+        if (alone instanceof Crash || Outcomes.match(alone, outcome)) {
+            return null;
+        } else if (cureOf(steps, alone, false) != null) {
+            return new Proof(listOf(steps), outcome, alone, orderCause(traced));
+        }
+        // Either engines differ in an address or a seed, or the nodes are not to blame.
+        Outcome fresh = Outcomes.common(alone, run(last, 0).get(0));
+        if (fresh == null || Outcomes.match(fresh, outcome)) {
+            return null;
+        }
+        boolean nodesAreToBlame = !fresh.equals(alone) && cureOf(steps, fresh, false) != null;
+        return new Proof(
+                listOf(steps), outcome, fresh, nodesAreToBlame ? orderCause(traced) : cureOf(steps, fresh, true));
     }
 
-    private @Nullable Cause cureOf(Proof proof, Outcome fresh, boolean withHeldObjects) {
+    /** The same with as few calls as new engines need, and with a word on a crash that only the host can cause. */
+    public Proof polish(Proof proof) {
+        int[] steps = proof.steps().stream().mapToInt(step -> step).toArray();
+        outcomes.put(proof.steps(), proof.outcome());
+        Outcome fresh = proof.fresh();
+        if (fresh != null) {
+            outcomes.put(List.of(proof.last()), fresh);
+        }
+        int[] enginesInVain = {0};
+        Predicate<int[]> fails = shorter -> {
+            boolean isNew = !outcomes.containsKey(listOf(shorter));
+            boolean goesWrong = isLike(proof, outcomeOf(shorter));
+            enginesInVain[0] = goesWrong ? 0 : enginesInVain[0] + (isNew ? 1 : 0);
+            return goesWrong;
+        };
+        steps = Shrinker.shrink(
+                steps,
+                1,
+                Step.NONE,
+                fails,
+                () -> enginesInVain[0] < MOST_ENGINES_IN_VAIN && outcomes.size() < MOST_ENGINES_TO_SHRINK);
+        Cause cause = proof.cause();
+        if (cause != null && proof.outcome() instanceof Crash && needsTheHost(steps)) {
+            cause = cause.shownOnlyByTheHost();
+        }
+        return new Proof(listOf(steps), outcomeOf(steps), steps.length == 1 ? null : fresh, cause);
+    }
+
+    /** The outcome of each step. */
+    public List<Outcome> outcomesOf(int[] steps) {
+        return run(steps, 0);
+    }
+
+    private static boolean isLike(Proof proof, Outcome other) {
+        if (proof.outcome() instanceof Crash crash) {
+            return other instanceof Crash again && crash.type().equals(again.type());
+        }
+        return !(other instanceof Crash) && !Outcomes.match(Objects.requireNonNull(proof.fresh()), other);
+    }
+
+    private Cause orderCause(@Nullable Cause traced) {
+        return traced != null && traced.check() != Check.TOTAL
+                ? traced
+                : NodeCause.unknown(inputs.function().title());
+    }
+
+    /**
+     * A cause, if the last call is right again once the nodes forget the others. If it is not, the function keeps state
+     * in the guest's heap, and may be meant to.
+     */
+    private @Nullable Cause cureOf(int[] steps, Outcome fresh, boolean withHeldObjects) {
         try (Sandbox sandbox = new Sandbox(language, lane)) {
             Callee callee = new Callee(sandbox, inputs);
             EngineState engine = new EngineState(sandbox.context());
             HeldObjects held = withHeldObjects ? new HeldObjects(sandbox.context(), engine) : null;
-            proof.steps()
-                    .subList(0, proof.steps().size() - 1)
+            Arrays.stream(Step.allButLast(steps))
                     .forEach(input -> callee.prepare(input).run());
-            engine.restoreAllAndWatch();
+            engine.restoreAll();
             Class<?> holder = held == null ? null : held.restore();
-            if (!Outcomes.match(fresh, callee.prepare(proof.last()).run().outcome())) {
+            if (!Outcomes.match(fresh, callee.prepare(Step.last(steps)).run().outcome())) {
                 return null;
             }
-            return holder == null ? NodeCause.unknown(inputs.function().title()) : NodeCause.heldBy(holder);
+            return holder == null ? orderCause(null) : NodeCause.heldBy(holder);
         }
     }
 
@@ -110,33 +141,31 @@ public final class Confirmation {
      * Whether the calls are harmless as guest source. The host calls a builtin with no guest frame below it, which some
      * builtins do not expect.
      */
-    public boolean needsTheHost(Proof proof) {
-        if (!Outcomes.isCrash(proof.outcome()) || inputs.function().member() == null) {
+    private boolean needsTheHost(int[] steps) {
+        if (inputs.function().member() == null) {
             return false;
         }
         try (Sandbox sandbox = new Sandbox(language, lane)) {
-            return proof.steps().stream().allMatch(input -> sandbox.runsAsSource(input, inputs.call(input)));
+            return Arrays.stream(steps).allMatch(input -> sandbox.runsAsSource(input, inputs.call(input)));
         }
     }
 
-    private int[] shrink(int[] steps, Predicate<Outcome> isWrong) {
-        int most = outcomes.size() + mostEnginesToShrink;
-        return Shrinker.shrink(
-                steps, 1, new int[0], shorter -> isWrong.test(outcomeOf(shorter)), () -> outcomes.size() < most);
+    private Outcome outcomeOf(int[] steps) {
+        return outcomes.computeIfAbsent(
+                listOf(steps), key -> run(steps, steps.length - 1).get(0));
     }
 
-    /** The outcome of the last step. */
-    public Outcome outcomeOf(int[] steps) {
-        return outcomes.computeIfAbsent(listOf(steps), key -> run(steps));
-    }
-
-    private Outcome run(int[] steps) {
+    private List<Outcome> run(int[] steps, int firstToRead) {
         try (Sandbox sandbox = new Sandbox(language, lane)) {
             Callee callee = new Callee(sandbox, inputs);
-            for (int i = 0; i < steps.length - 1; i++) {
-                callee.prepare(steps[i]).run();
+            List<Outcome> read = new ArrayList<>();
+            for (int i = 0; i < steps.length; i++) {
+                Call call = callee.prepare(steps[i]).run();
+                if (i >= firstToRead) {
+                    read.add(call.outcome());
+                }
             }
-            return callee.prepare(steps[steps.length - 1]).run().outcome();
+            return read;
         }
     }
 

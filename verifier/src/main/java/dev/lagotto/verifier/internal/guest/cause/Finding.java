@@ -2,20 +2,21 @@ package dev.lagotto.verifier.internal.guest.cause;
 
 import dev.lagotto.introspection.internal.text.Numbers;
 import dev.lagotto.verifier.Fault;
-import dev.lagotto.verifier.internal.guest.cause.Confirmation.Proof;
 import dev.lagotto.verifier.internal.guest.context.Inputs;
 import dev.lagotto.verifier.internal.guest.context.Outcomes;
 import dev.lagotto.verifier.internal.outcome.Outcome;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 
 /** A confirmed fault of one function, as text. */
 public record Finding(Cause cause, String function, int calls, String summary, String evidence) {
     private static final int MOST_PRELUDE_LINES = 5;
     private static final int MOST_REPEATS_TO_SPELL_OUT = 20;
 
-    public static Finding of(Cause cause, Proof proof, Inputs inputs, String prelude) {
+    public static Finding of(Proof proof, Inputs inputs, String prelude) {
+        Cause cause = Objects.requireNonNull(proof.cause());
         List<Integer> steps = proof.steps();
         String call = inputs.describe(proof.last()) + " ";
         Outcome fresh = proof.fresh();

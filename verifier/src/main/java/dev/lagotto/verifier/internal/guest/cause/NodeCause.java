@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Names the specializations behind a fault, from two looks at the node whose reset cures it. */
 public final class NodeCause {
@@ -23,14 +24,16 @@ public final class NodeCause {
      *
      * @param wrong the nodes at and below the culprit, after the wrong answer
      * @param right the same after the answer of fresh state
+     * @param harmless the same after each right answer that came of clearing a single bit
      */
-    public static Cause of(Node culprit, List<NodeSnapshot> wrong, List<NodeSnapshot> right) {
+    public static Cause of(
+            Node culprit, List<NodeSnapshot> wrong, List<NodeSnapshot> right, List<NodeSnapshot> harmless) {
         Map<String, NodeSnapshot> wrongByPath = new HashMap<>();
         wrong.forEach(node -> wrongByPath.put(node.path(), node));
         for (NodeSnapshot fresh : right) {
             NodeSnapshot warm = wrongByPath.get(fresh.path());
             if (warm != null && !warm.active().isEmpty() && !warm.active().containsAll(fresh.active())) {
-                return passedOver(warm, fresh);
+                return passedOver(warm, fresh, harmless);
             }
         }
         for (NodeSnapshot warm : wrong) {
@@ -39,11 +42,13 @@ public final class NodeCause {
                     .map(SpecializationState::name)
                     .toList();
             if (!keeping.isEmpty() && NodeSnapshot.canRead(culprit)) {
-                return sameSpecialization(warm, keeping, "without what it kept from the earlier calls");
+                return sameSpecialization(
+                        warm, toBlame(keeping, warm, harmless), "without what it kept from the earlier calls");
             }
         }
         if (NodeSnapshot.canRead(culprit) && !wrong.isEmpty()) {
-            return sameSpecialization(wrong.get(0), wrong.get(0).active(), "in a node that specializes anew");
+            NodeSnapshot warm = wrong.get(0);
+            return sameSpecialization(warm, toBlame(warm.active(), warm, harmless), "in a node that specializes anew");
         }
         return handWritten(culprit.getClass(), "its own fields are as they were");
     }
@@ -100,16 +105,17 @@ public final class NodeCause {
                 List.of("No single node is the cause: the fault is gone only when several are as they were."));
     }
 
-    private static Cause passedOver(NodeSnapshot warm, NodeSnapshot fresh) {
+    private static Cause passedOver(NodeSnapshot warm, NodeSnapshot fresh, List<NodeSnapshot> harmless) {
         List<String> missed = new ArrayList<>(fresh.active());
         missed.removeAll(warm.active());
-        List<String> answered = takersOf(missed.get(0), warm);
+        List<String> answered = toBlame(takersOf(missed.get(0), warm), warm, harmless);
         boolean overflowed = warm.morphism() == Morphism.MEGAMORPHIC
                 && warm.specialization(missed.get(0)).isInlineCache();
         return cause(
                 overflowed ? Check.PAST_THE_LIMIT : Check.ORDER,
                 warm,
                 answered,
+                missed,
                 "Instead of:  " + located(fresh, missed));
     }
 
@@ -123,16 +129,34 @@ public final class NodeCause {
         return later.isEmpty() ? warm.active() : later;
     }
 
+    /** State does not show who answered. If the answer is right without one of the candidates, it was that one. */
+    private static List<String> toBlame(List<String> candidates, NodeSnapshot warm, List<NodeSnapshot> harmless) {
+        List<String> needed = candidates.stream()
+                .filter(name -> harmless.stream()
+                        .anyMatch(other -> other.path().equals(warm.path())
+                                && !other.active().contains(name)))
+                .toList();
+        return needed.isEmpty() ? candidates : needed;
+    }
+
     private static Cause sameSpecialization(NodeSnapshot warm, List<String> answered, String cure) {
         return cause(
                 warm.morphism() == Morphism.MEGAMORPHIC ? Check.PAST_THE_LIMIT : Check.ORDER,
                 warm,
                 answered,
+                List.of(),
                 "Instead of:  the same, " + cure);
     }
 
-    private static Cause cause(Check check, NodeSnapshot warm, List<String> answered, String insteadOf) {
-        String name = nameOf(warm.nodeClass());
+    private static Cause cause(
+            Check check, NodeSnapshot warm, List<String> answered, List<String> missed, String insteadOf) {
+        // Nodes that inherit both specializations from one class have one fault.
+        List<String> owners = Stream.concat(answered.stream(), missed.stream())
+                .map(specialization ->
+                        declarationOf(warm, specialization).owner().replace('/', '.'))
+                .distinct()
+                .toList();
+        String name = owners.size() == 1 ? nameOf(owners.get(0)) : nameOf(warm.nodeClass());
         return new Cause(
                 check,
                 "order " + name + "." + String.join("|", answered),
@@ -163,9 +187,12 @@ public final class NodeCause {
                 " or ", names.stream().map(name -> name + place(node, name)).toList());
     }
 
+    private static SpecializationDeclaration declarationOf(NodeSnapshot node, String name) {
+        return NodeType.of(node.node()).accessor().specializations.named(name).declared;
+    }
+
     private static String place(NodeSnapshot node, String name) {
-        SpecializationDeclaration declared =
-                NodeType.of(node.node()).accessor().specializations.named(name).declared;
+        SpecializationDeclaration declared = declarationOf(node, name);
         String file = declared.owner()
                 .substring(declared.owner().lastIndexOf('/') + 1)
                 .replaceFirst("\\$.*", "");

@@ -7,9 +7,13 @@ public final class Abandoned extends RuntimeException {
     public final int input;
     public final String reason;
 
-    Abandoned(int input, String reason) {
+    /** Whether it took the whole limit of a call to find that out. */
+    public final boolean wasHalted;
+
+    Abandoned(int input, String reason, boolean wasHalted) {
         super(reason, null, false, false);
         this.input = input;
         this.reason = reason;
+        this.wasHalted = wasHalted;
     }
 }

@@ -31,7 +31,7 @@ public final class Call {
     Call(Callee callee, int input) {
         this.callee = callee;
         this.work = new Sandbox.Work(callee.sandbox.context(), input, () -> callee.inputs.call(input));
-        Term[] terms = callee.inputs.terms(input);
+        Term[] terms = callee.inputs.lists().get(input);
         this.arguments = new Value[terms.length];
         attempt(() -> {
             target = callee.target != null
@@ -95,7 +95,9 @@ public final class Call {
             effects.add(new Effect(Effect.Kind.ARGUMENT, "the receiver", Shown.of(target)));
         }
         for (int i = 0; i < arguments.length && arguments[i] != null; i++) {
-            effects.add(new Effect(Effect.Kind.ARGUMENT, "argument " + (i + 1), Shown.of(arguments[i])));
+            if (callee.inputs.lists().typeAt(work.input(), i).canChange()) {
+                effects.add(new Effect(Effect.Kind.ARGUMENT, "argument " + (i + 1), Shown.of(arguments[i])));
+            }
         }
         effects.add(new Effect(Effect.Kind.FRAME, Outcomes.OUTPUT, new Content.Text(printed)));
         if (error != null) {
@@ -120,11 +122,11 @@ public final class Call {
 
     private void abandonIfFatal(PolyglotException e) {
         if (e.isExit()) {
-            throw new Abandoned(work.input(), "exits");
+            throw new Abandoned(work.input(), "exits", false);
         } else if (e.isCancelled() || e.isInterrupted()) {
-            throw new Abandoned(work.input(), "was cancelled");
+            throw new Abandoned(work.input(), "was cancelled", false);
         } else if (e.isResourceExhausted() && original(e) instanceof OutOfMemoryError) {
-            throw new Abandoned(work.input(), "exhausted the heap");
+            throw new Abandoned(work.input(), "exhausted the heap", false);
         }
     }
 

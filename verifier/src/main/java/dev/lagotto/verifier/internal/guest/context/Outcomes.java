@@ -19,7 +19,7 @@ public final class Outcomes {
     private static final int MOST_CHARACTERS = 200;
 
     /** The type and the display string tell an integer from a float where the language does. It has no other state. */
-    private static final Equality EQUALITY = new Equality(NumberRule.ALWAYS);
+    public static final Equality EQUALITY = new Equality(NumberRule.ALWAYS);
 
     private Outcomes() {}
 

@@ -41,6 +41,10 @@ public final class Resolver {
         });
     }
 
+    public ValueType typeOf(Term term) {
+        return attempt("value", term.text(), () -> ValueType.of(sandbox.evaluate(term)));
+    }
+
     private record Evaluated(Term term, Value value) {}
 
     /**

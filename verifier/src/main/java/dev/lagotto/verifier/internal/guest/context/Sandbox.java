@@ -1,5 +1,6 @@
 package dev.lagotto.verifier.internal.guest.context;
 
+import com.oracle.truffle.api.Truffle;
 import dev.lagotto.introspection.MisuseException;
 import dev.lagotto.verifier.internal.watch.Activity;
 import dev.lagotto.verifier.internal.watch.Lane;
@@ -14,7 +15,7 @@ import org.graalvm.polyglot.Value;
 /** A new context in a new engine, after the prelude. All guest code runs through here, under the watchdog. */
 public final class Sandbox implements AutoCloseable {
     /** The input of work that belongs to none. */
-    public static final int START_UP = -1;
+    static final int START_UP = -1;
 
     private static final int PATIENCE_AT_START_UP = 30;
 
@@ -24,7 +25,7 @@ public final class Sandbox implements AutoCloseable {
     private final Context context;
 
     /** What the watchdog cancels, and then tells of. */
-    public record Work(Context context, int input, Supplier<String> description) implements Activity {
+    record Work(Context context, int input, Supplier<String> description) implements Activity {
         @Override
         public String describe() {
             return description.get();
@@ -44,8 +45,7 @@ public final class Sandbox implements AutoCloseable {
     public Sandbox(Language language, Lane lane) {
         this.language = language;
         this.lane = lane;
-        this.context = language.contexts()
-                .get()
+        this.context = interpreting(language.contexts().get())
                 .in(InputStream.nullInputStream())
                 .out(printed)
                 .err(printed)
@@ -53,12 +53,23 @@ public final class Sandbox implements AutoCloseable {
         boolean started = false;
         try {
             start();
+            // Each call would otherwise enter and leave, which takes a lock in some languages.
+            context.enter();
             started = true;
         } finally {
             if (!started) {
                 close();
             }
         }
+    }
+
+    /** Compiled code and splits would keep the state of nodes that have been put back. */
+    private static Context.Builder interpreting(Context.Builder builder) {
+        return Truffle.getRuntime().getClass().getName().startsWith("com.oracle.truffle.api.impl.")
+                ? builder
+                : builder.allowExperimentalOptions(true)
+                        .option("engine.Compilation", "false")
+                        .option("engine.Splitting", "false");
     }
 
     private void start() {

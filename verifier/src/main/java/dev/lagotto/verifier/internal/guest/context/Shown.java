@@ -49,7 +49,7 @@ final class Shown {
         return new Content.Composite(TYPE, LABELS, List.of(new Content.Text(typeOf(value)), shown, content));
     }
 
-    private static String typeOf(Value value) {
+    static String typeOf(Value value) {
         Value meta = value.getMetaObject();
         if (meta != null && meta.isMetaObject()) {
             return meta.getMetaQualifiedName();

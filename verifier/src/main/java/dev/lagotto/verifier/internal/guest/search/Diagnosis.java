@@ -8,9 +8,12 @@ import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.introspection.internal.access.NodeType;
 import dev.lagotto.verifier.internal.guest.cause.Cause;
 import dev.lagotto.verifier.internal.guest.cause.NodeCause;
-import dev.lagotto.verifier.internal.guest.context.Call;
+import dev.lagotto.verifier.internal.guest.context.Outcomes;
 import dev.lagotto.verifier.internal.guest.state.Change;
 import dev.lagotto.verifier.internal.guest.state.Checkpoint;
+import dev.lagotto.verifier.internal.outcome.Outcome;
+import dev.lagotto.verifier.internal.search.Sequence;
+import dev.lagotto.verifier.internal.subject.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -19,36 +22,29 @@ import java.util.Set;
 
 /** Finds the node behind a wrong answer, by taking back one change at a time until the answer is right. */
 final class Diagnosis {
-    private static final int[] CACHED_TIER = {Bench.CACHED_TIER};
-
     private final Bench bench;
-    private final Expectations expectations;
-    private final String function;
     private final Set<Class<?>> culprits = new HashSet<>();
 
-    Diagnosis(Bench bench, Expectations expectations, String function) {
+    Diagnosis(Bench bench) {
         this.bench = bench;
-        this.expectations = expectations;
-        this.function = function;
     }
 
     Cause of(int[] steps) {
-        int last = Steps.last(steps);
-        if (bench.hasUncachedTier() && !isRight(last, bench.call(() -> bench.enter(CACHED_TIER), last))) {
-            bench.call(() -> bench.enter(CACHED_TIER), last);
-            return NodeCause.betweenTiers(changedRoots(), function);
+        int last = Step.last(steps);
+        if (bench.hasUncachedTier() && !isRight(last, bench.reach(Bench.CACHED_TIER)::restore)) {
+            return NodeCause.betweenTiers(changedRoots(), bench.name());
         }
-        Checkpoint state = bench.reach(Steps.allButLast(steps));
+        Checkpoint state = bench.reach(Step.allButLast(steps));
         List<Change> changes = new ArrayList<>(bench.engine.changes());
         // Most suspects are a known fault again.
         changes.sort(
                 Comparator.comparing(change -> !culprits.contains(change.node().getClass())));
         for (Change change : changes) {
-            if (isRight(last, bench.call(() -> undo(state, change), last))) {
+            if (isRight(last, after(state, change.undo()))) {
                 return explain(state, change, last);
             }
         }
-        return NodeCause.unknown(function);
+        return NodeCause.unknown(bench.name());
     }
 
     private Cause explain(Checkpoint state, Change change, int last) {
@@ -62,21 +58,40 @@ final class Diagnosis {
             culprits.add(change.node().getClass());
         }
         Node top = isWholeFunction ? culprit.getRootNode() : culprit;
-        bench.call(state, last);
-        List<NodeSnapshot> wrong = nodesOf(top);
-        bench.call(
-                isWholeFunction && bench.hasUncachedTier() ? () -> bench.enter(CACHED_TIER) : () -> undo(state, change),
-                last);
-        return NodeCause.of(culprit, wrong, nodesOf(top));
+        List<NodeSnapshot> wrong = nodesAfter(last, state::restore, top);
+        Runnable cure = isWholeFunction && bench.hasUncachedTier()
+                ? bench.reach(Bench.CACHED_TIER)::restore
+                : after(state, change.undo());
+        List<NodeSnapshot> right = nodesAfter(last, cure, top);
+        List<NodeSnapshot> harmless = new ArrayList<>();
+        for (Runnable undoBit : change.undoBits()) {
+            if (isRight(last, after(state, undoBit))) {
+                harmless.addAll(nodesOf(top));
+            }
+        }
+        return NodeCause.of(culprit, wrong, right, harmless);
     }
 
-    private static void undo(Checkpoint state, Change change) {
-        state.restore();
-        change.undo().run();
+    private static Runnable after(Checkpoint state, Runnable undo) {
+        return () -> {
+            state.restore();
+            undo.run();
+        };
     }
 
-    private boolean isRight(int input, Call call) {
-        return expectations.allows(input, call.outcome());
+    /** The engine stays as the call leaves it. */
+    private boolean isRight(int input, Runnable enterState) {
+        Outcome expected = bench.trials.fresh().expected(input, 0);
+        try (Sequence<Bench.Run> sequence = bench.resume(Step.NONE, enterState)) {
+            return Outcomes.match(expected, sequence.call(input));
+        }
+    }
+
+    private List<NodeSnapshot> nodesAfter(int input, Runnable enterState, Node top) {
+        try (Sequence<Bench.Run> sequence = bench.resume(Step.NONE, enterState)) {
+            sequence.passAll(new int[] {input});
+            return nodesOf(top);
+        }
     }
 
     private List<NodeSnapshot> changedRoots() {

@@ -1,21 +1,23 @@
 package dev.lagotto.verifier.internal.guest.search;
 
-import dev.lagotto.verifier.internal.guest.context.Call;
-import dev.lagotto.verifier.internal.guest.context.Outcomes;
 import dev.lagotto.verifier.internal.guest.state.Checkpoint;
-import dev.lagotto.verifier.internal.guest.state.Footprints;
 import dev.lagotto.verifier.internal.guest.state.Footprints.Novelty;
-import dev.lagotto.verifier.internal.outcome.Outcome;
+import dev.lagotto.verifier.internal.input.Hashes;
+import dev.lagotto.verifier.internal.input.IntList;
+import dev.lagotto.verifier.internal.search.InputKinds;
+import dev.lagotto.verifier.internal.search.Sequence;
+import dev.lagotto.verifier.internal.search.Trials;
+import dev.lagotto.verifier.internal.subject.Step;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,10 +26,6 @@ import org.jspecify.annotations.Nullable;
  * every further entry is new.
  */
 final class Explorer {
-    private static final double SHARE_FOR_FRESH_RUNS = 0.6;
-    private static final double SHARE_FOR_NEW_STATES = 0.65;
-    private static final double SHARE_FOR_ALL_INPUTS = 0.9;
-
     /** A state is first tried with one input of each kind, and with more of them up to this number. */
     private static final int FEWEST_PROBES = 64;
 
@@ -40,103 +38,62 @@ final class Explorer {
     private static final int MOST_STATES = 100_000;
 
     private final Bench bench;
-    private final Expectations expectations;
-    private final Kinds kinds;
-    private final Triage triage;
-    private final Allowance allowance;
-    private final Footprints footprints;
-    private final Set<Long> states = new HashSet<>();
+    private final Trials<Bench.Run> trials;
+    private final Set<Long> states = new HashSet<>(Set.of(0L));
     private final Map<Novelty, Deque<int[]>> waiting = new EnumMap<>(Novelty.class);
-    private final List<int[]> starts = new ArrayList<>(List.of(Steps.NONE));
+    private final List<int[]> sampled = new ArrayList<>();
     private int arrangements;
-    private boolean looksAtStates = true;
 
-    Explorer(Bench bench, Expectations expectations, Kinds kinds, Triage triage, Allowance allowance) {
+    Explorer(Bench bench) {
         this.bench = bench;
-        this.expectations = expectations;
-        this.kinds = kinds;
-        this.triage = triage;
-        this.allowance = allowance;
-        this.footprints = new Footprints(bench.engine);
-        states.add(0L);
+        this.trials = bench.trials;
     }
 
     int states() {
         return states.size();
     }
 
-    /** The ways in which a history can begin. */
-    List<int[]> starts() {
-        return starts;
-    }
-
-    /** Fixes each input's outcome and kind. Returns the inputs that it had time for and that do not crash. */
-    List<Integer> runFresh(List<Integer> inputs, Exclusions exclusions) {
-        List<Integer> sound = new ArrayList<>();
-        Checkpoint start = bench.engine.start();
-        for (int input : inputs) {
-            if (!sound.isEmpty() && !allowance.hasTime(SHARE_FOR_FRESH_RUNS)) {
-                break;
-            }
-            Call first = bench.call(start, input);
-            if (first.isExhausted()) {
-                exclusions.addAlone(input, "exhausted the stack or the heap");
-                continue;
-            }
-            expectations.addFresh(input, first.outcome());
-            Call call = bench.call(start, input);
-            long signature = noteState(Steps.NONE, input);
-            if (kinds.refine(input, signature)) {
-                bench.noteUncachedTiers();
-            }
-            Outcome outcome = call.outcome();
-            expectations.addFresh(input, outcome);
-            kinds.refine(input, Outcomes.sortOf(outcome).hashCode());
-            if (Outcomes.isCrash(outcome)) {
-                triage.check(Steps.NONE, input, outcome);
-            } else {
-                sound.add(input);
-            }
+    /** Runs an input once more on fresh state, and in the cached tier. Returns a hash of what it does to the nodes. */
+    long footprintOf(int input) {
+        long footprint;
+        try (Sequence<Bench.Run> sequence = trials.start()) {
+            trials.fresh().learn(input, 0, sequence.call(input));
+            footprint = noteState(sequence);
         }
         if (bench.hasUncachedTier()) {
-            int[] cached = {Bench.CACHED_TIER};
-            starts.add(cached);
-            Checkpoint state = bench.reach(cached);
-            for (int input : sound) {
-                if (allowance.hasTime(SHARE_FOR_FRESH_RUNS)) {
-                    kinds.refine(input, probe(cached, state, input));
-                }
+            try (Sequence<Bench.Run> sequence = trials.after(Bench.CACHED_TIER)) {
+                sequence.check(input);
+                footprint = Hashes.mix(footprint, noteState(sequence));
             }
         }
-        kinds.group(sound);
-        return sound;
+        return footprint;
     }
 
-    void explore(List<Integer> inputs, Random random) {
-        List<int[]> sampled = new ArrayList<>();
-        BooleanSupplier early = () -> allowance.isWithin(SHARE_FOR_NEW_STATES);
-        for (int[] steps = next(); steps != null && early.getAsBoolean(); steps = next()) {
-            List<Integer> probes = kinds.nextSample(FEWEST_PROBES);
-            visit(steps, probes, early);
-            if (probes.size() < inputs.size()) {
+    /** Tries the kinds of input in each state that has something new. */
+    void visitNewStates() {
+        for (int[] steps = next(); steps != null; steps = next()) {
+            IntList probes = probes();
+            visit(steps, probes, true);
+            if (probes.size() < trials.kinds().usable().size()) {
                 sampled.add(steps);
             }
         }
+    }
 
-        looksAtStates = false;
-        // A fault may need one value of its kind: last, for an edge case, or first, to be cached.
-        BooleanSupplier late = () -> allowance.isWithin(SHARE_FOR_ALL_INPUTS);
-        long pairs = (long) starts.size() * inputs.size() * (inputs.size() + 1);
-        boolean allPairsFit = pairs <= allowance.callsLeft() * SHARE_FOR_ALL_INPUTS;
+    /** A fault may need one value of its kind: last, for an edge case, or first, to be cached. */
+    void tryAllValues() {
+        IntList inputs = trials.kinds().usable();
+        long pairs = (long) bench.starts().size() * inputs.size() * (inputs.size() + 1);
+        boolean allPairsFit = pairs <= bench.allowance.callsLeft();
         if (!allPairsFit) {
-            sampled.forEach(steps -> visit(steps, inputs, late));
+            sampled.forEach(steps -> visit(steps, inputs, false));
         }
         for (int i = 0; i < (allPairsFit ? inputs.size() : SAMPLED_FIRST_CALLS); i++) {
-            int first = inputs.get(allPairsFit ? i : random.nextInt(inputs.size()));
-            starts.forEach(start -> visit(Steps.then(start, first), inputs, late));
+            int first = allPairsFit ? inputs.get(i) : inputs.any(trials.random());
+            bench.starts().forEach(start -> visit(Step.extend(start, first), inputs, false));
         }
         if (allPairsFit) {
-            sampled.forEach(steps -> visit(steps, inputs, late));
+            sampled.forEach(steps -> visit(steps, inputs, false));
         }
     }
 
@@ -149,29 +106,31 @@ final class Explorer {
         return null;
     }
 
-    private void visit(int[] steps, List<Integer> probes, BooleanSupplier goesOn) {
-        if (!goesOn.getAsBoolean()) {
-            return;
-        }
+    private IntList probes() {
+        InputKinds kinds = trials.kinds();
+        IntStream others = Arrays.stream(kinds.usable().shuffled(trials.random()));
+        return IntList.of(IntStream.concat(kinds.sample(trials.random()).stream(), others)
+                .distinct()
+                .limit(Math.max(FEWEST_PROBES, kinds.all().size())));
+    }
+
+    private void visit(int[] steps, IntList probes, boolean looksAtStates) {
         Checkpoint state = bench.reach(steps);
-        for (int i = 0; i < probes.size() && goesOn.getAsBoolean(); i++) {
-            probe(steps, state, probes.get(i));
+        for (int i = 0; i < probes.size(); i++) {
+            try (Sequence<Bench.Run> sequence = bench.resume(steps, state::restore)) {
+                if (sequence.check(probes.get(i)) && looksAtStates) {
+                    noteState(sequence);
+                }
+            }
         }
     }
 
-    private long probe(int[] steps, Checkpoint state, int input) {
-        Call call = bench.call(state, input);
-        long signature = looksAtStates ? noteState(steps, input) : 0;
-        triage.check(steps, input, call.outcome());
-        return signature;
-    }
-
-    private long noteState(int[] steps, int input) {
-        long signature = footprints.signature();
+    private long noteState(Sequence<Bench.Run> sequence) {
+        long signature = sequence.specimen().shape();
         if (states.size() < MOST_STATES && states.add(signature)) {
-            Novelty novelty = footprints.novelty();
+            Novelty novelty = bench.footprints.novelty();
             if (novelty != Novelty.ARRANGEMENT || arrangements++ < MOST_ARRANGEMENTS) {
-                waiting.computeIfAbsent(novelty, key -> new ArrayDeque<>()).add(Steps.then(steps, input));
+                waiting.computeIfAbsent(novelty, key -> new ArrayDeque<>()).add(sequence.steps());
             }
         }
         return signature;

@@ -1,14 +1,15 @@
 package dev.lagotto.verifier.internal.guest.search;
 
 import dev.lagotto.verifier.internal.guest.cause.Cause;
-import dev.lagotto.verifier.internal.guest.cause.Confirmation.Proof;
 import dev.lagotto.verifier.internal.guest.cause.CrashCause;
 import dev.lagotto.verifier.internal.guest.cause.Finding;
+import dev.lagotto.verifier.internal.guest.cause.Proof;
 import dev.lagotto.verifier.internal.guest.context.Inputs;
 import dev.lagotto.verifier.internal.outcome.Crash;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,17 +18,13 @@ final class Findings {
     private final Inputs inputs;
     private final String prelude;
     private final Consumer<Finding> listener;
-    private final Map<String, Finding> byCause = new LinkedHashMap<>();
+    private final Map<String, Proof> byCause = new LinkedHashMap<>();
     private @Nullable String outsideState;
 
     Findings(Inputs inputs, String prelude, Consumer<Finding> listener) {
         this.inputs = inputs;
         this.prelude = prelude;
         this.listener = listener;
-    }
-
-    String function() {
-        return inputs.function().title();
     }
 
     synchronized boolean has(Cause cause) {
@@ -40,25 +37,31 @@ final class Findings {
                 && byCause.keySet().stream().anyMatch(key -> key.startsWith(CrashCause.prefixOf(crash)));
     }
 
-    synchronized void add(Cause cause, Proof proof) {
-        Finding finding = Finding.of(cause, proof, inputs, prelude);
-        if (byCause.putIfAbsent(cause.key(), finding) == null) {
-            listener.accept(finding);
+    synchronized void add(Proof proof) {
+        Cause cause = proof.cause();
+        if (cause == null) {
+            outsideState = outsideState != null ? outsideState : inputs.describe(proof.last());
+        } else if (byCause.putIfAbsent(cause.key(), proof) == null) {
+            listener.accept(Finding.of(proof, inputs, prelude));
         }
     }
 
-    synchronized void addOutsideState(Proof proof) {
-        if (outsideState == null) {
-            outsideState = inputs.describe(proof.last()) + " after "
-                    + inputs.call(proof.steps().get(0));
-        }
-    }
-
-    synchronized List<Finding> all() {
+    synchronized List<Proof> proofs() {
         return List.copyOf(byCause.values());
     }
 
-    /** Calls whose answer depends on their order, though not through any node. */
+    /** Puts another proof of the same cause in the place of the first. */
+    synchronized void replace(Proof proof) {
+        byCause.put(Objects.requireNonNull(proof.cause()).key(), proof);
+    }
+
+    List<Finding> all() {
+        return proofs().stream()
+                .map(proof -> Finding.of(proof, inputs, prelude))
+                .toList();
+    }
+
+    /** A call whose answer depends on earlier ones, though not through any node. */
     synchronized @Nullable String outsideState() {
         return outsideState;
     }

@@ -35,8 +35,4 @@ public record FunctionResult(
             this.label = label;
         }
     }
-
-    public static FunctionResult notStarted(String function) {
-        return new FunctionResult(function, List.of(), Map.of(), "the time ran out before its turn", false, 0, 0, 0);
-    }
 }

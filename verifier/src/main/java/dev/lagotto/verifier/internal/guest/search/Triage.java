@@ -2,16 +2,21 @@ package dev.lagotto.verifier.internal.guest.search;
 
 import dev.lagotto.verifier.internal.guest.cause.Cause;
 import dev.lagotto.verifier.internal.guest.cause.Confirmation;
-import dev.lagotto.verifier.internal.guest.cause.Confirmation.Proof;
 import dev.lagotto.verifier.internal.guest.cause.CrashCause;
+import dev.lagotto.verifier.internal.guest.cause.Proof;
 import dev.lagotto.verifier.internal.guest.context.Outcomes;
 import dev.lagotto.verifier.internal.outcome.Crash;
-import dev.lagotto.verifier.internal.outcome.Outcome;
+import dev.lagotto.verifier.internal.search.Mismatch;
 import dev.lagotto.verifier.internal.search.Shrinker;
+import dev.lagotto.verifier.internal.search.Trials;
+import dev.lagotto.verifier.internal.subject.Step;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +25,6 @@ import org.jspecify.annotations.Nullable;
  * repeated, shrunk and traced to its cause on the bench, and only a new cause goes on to be confirmed.
  */
 final class Triage {
-    /** A toss of a coin passes both halves of so many rounds once in 16 million times. */
-    private static final int ROUNDS_FOR_A_NEW_CAUSE = 12;
-
     private static final int MOST_LOOKS_AT_A_SYMPTOM = 3;
     private static final int MOST_TRIES_OF_A_CAUSE = 3;
     private static final int MOST_WARM_UP_CALLS = 1_024;
@@ -31,89 +33,71 @@ final class Triage {
     private record Symptom(long kind, String sortOfOutcome) {}
 
     private final Bench bench;
-    private final Expectations expectations;
-    private final Kinds kinds;
+    private final Trials<Bench.Run> trials;
     private final Diagnosis diagnosis;
     private final Confirmation confirmation;
     private final Findings findings;
-    private final Allowance allowance;
     private final Map<Symptom, Integer> looks = new HashMap<>();
     private final Map<String, Integer> tries = new HashMap<>();
-    private boolean hasSeenAnOrder;
 
-    Triage(
-            Bench bench,
-            Expectations expectations,
-            Kinds kinds,
-            Confirmation confirmation,
-            Findings findings,
-            Allowance allowance) {
+    Triage(Bench bench, Confirmation confirmation, Findings findings) {
         this.bench = bench;
-        this.expectations = expectations;
-        this.kinds = kinds;
-        this.diagnosis = new Diagnosis(bench, expectations, findings.function());
+        this.trials = bench.trials;
+        this.diagnosis = new Diagnosis(bench);
         this.confirmation = confirmation;
         this.findings = findings;
-        this.allowance = allowance;
     }
 
-    /** Whether any input was judged after another. */
-    boolean hasSeenAnOrder() {
-        return hasSeenAnOrder;
+    /** Takes over the suspects that the trials have filed, shortest first. */
+    void takeSuspects() {
+        trials.suspects().stream()
+                .sorted(Comparator.comparingInt(suspect -> suspect.steps().length))
+                .forEach(this::take);
     }
 
-    /** Judges the outcome of an input after some steps. Returns whether that has changed the engine's state. */
-    boolean check(int[] before, int input, Outcome outcome) {
-        hasSeenAnOrder |= before.length > 0 && Steps.last(before) != Bench.CACHED_TIER;
-        if (expectations.allows(input, outcome)) {
-            return false;
+    void take(Mismatch suspect) {
+        Cause crash = null;
+        if (suspect.actual() instanceof Crash error) {
+            crash = CrashCause.of(error, bench.name());
+            if (!isOpen(crash) || findings.mayHave(crash, error)) {
+                return;
+            }
         }
-        Cause crash = outcome instanceof Crash error ? CrashCause.of(error, findings.function()) : null;
-        if (crash != null && (!isOpen(crash) || findings.mayHave(crash, (Crash) outcome))) {
-            return false;
-        }
-        Symptom symptom = new Symptom(kinds.of(input), crash == null ? Outcomes.sortOf(outcome) : crash.key());
-        if (looks.getOrDefault(symptom, 0) >= MOST_LOOKS_AT_A_SYMPTOM) {
-            return false;
-        }
-        int[] steps = Steps.then(before, input);
-        if (repeats(steps, 1)) {
+        Symptom symptom = crash == null
+                ? new Symptom(trials.kinds().kindOf(suspect.last()), Outcomes.sortOf(suspect.actual()))
+                : new Symptom(0, crash.key());
+        if (looks.getOrDefault(symptom, 0) < MOST_LOOKS_AT_A_SYMPTOM
+                && !isChance(suspect)
+                && isLike(suspect, suspect.steps())) {
             looks.merge(symptom, 1, Integer::sum);
-            examine(steps, crash);
+            examine(suspect, crash);
         }
-        return true;
-    }
-
-    private void examine(int[] suspect, @Nullable Cause crash) {
-        int[] calls = asCalls(suspect);
-        if (calls == null) {
-            return;
-        }
-        int[] repeated = new int[calls.length];
-        Arrays.fill(repeated, Steps.last(calls));
-        calls = goesWrong(repeated) ? repeated : calls;
-        long end = allowance.callsMade() + MOST_CALLS_TO_SHRINK;
-        int[] steps = Shrinker.shrink(
-                calls, 1, Steps.NONE, this::goesWrong, () -> allowance.callsMade() < end && allowance.hasTime(1));
-        Cause cause = crash == null ? diagnosis.of(steps) : crash;
-        if (!isOpen(cause) || !repeats(steps, ROUNDS_FOR_A_NEW_CAUSE)) {
-            return;
-        }
-        tries.merge(cause.key(), 1, Integer::sum);
-        confirm(steps, cause);
     }
 
     /** Leaves it to new engines. */
     void confirm(int[] steps, @Nullable Cause traced) {
-        Proof proof = confirmation.confirm(steps);
-        if (proof == null) {
+        Proof proof = confirmation.confirm(steps, traced);
+        if (proof != null) {
+            findings.add(proof);
+        }
+    }
+
+    private void examine(Mismatch suspect, @Nullable Cause crash) {
+        int[] calls = asCalls(suspect);
+        if (calls == null) {
             return;
         }
-        Cause cause = confirmation.causeOf(proof, traced);
-        if (cause == null) {
-            findings.addOutsideState(proof);
-        } else {
-            findings.add(confirmation.needsTheHost(proof) ? cause.shownOnlyByTheHost() : cause, proof);
+        long end = bench.allowance.callsMade() + MOST_CALLS_TO_SHRINK;
+        BooleanSupplier hasBudget = () -> bench.allowance.callsMade() < end;
+        Predicate<int[]> fails = other -> isLike(suspect, other);
+        int[] steps = Shrinker.shrink(calls, 1, Step.NONE, fails, hasBudget);
+        Cause cause = crash == null ? diagnosis.of(steps) : crash;
+        if (isOpen(cause)) {
+            steps = Shrinker.unify(steps, fails, hasBudget);
+            if (trials.confirm(new Mismatch(steps, null, suspect.actual())) != null) {
+                tries.merge(cause.key(), 1, Integer::sum);
+                confirm(steps, cause);
+            }
         }
     }
 
@@ -121,31 +105,23 @@ final class Triage {
         return !findings.has(cause) && tries.getOrDefault(cause.key(), 0) < MOST_TRIES_OF_A_CAUSE;
     }
 
-    /** Fresh runs in between teach the expectation what varies by chance or with the time. */
-    private boolean repeats(int[] steps, int rounds) {
-        int last = Steps.last(steps);
-        for (int round = 0; round < rounds; round++) {
-            expectations.addFresh(last, bench.call(bench.engine.start(), last).outcome());
-            if (!goesWrong(steps)) {
-                return false;
-            }
-        }
-        return true;
+    /** One more fresh run teaches the expectation what varies by chance or with the time. */
+    private boolean isChance(Mismatch suspect) {
+        return !(suspect.actual() instanceof Crash)
+                && Outcomes.match(trials.fresh().narrowed(suspect.last(), 0, 1), suspect.actual());
     }
 
-    private boolean goesWrong(int[] steps) {
-        int last = Steps.last(steps);
-        return !expectations.allows(
-                last,
-                bench.call(() -> bench.enter(Steps.allButLast(steps)), last).outcome());
+    private boolean isLike(Mismatch suspect, int[] steps) {
+        Mismatch again = trials.judge(steps);
+        return again != null && again.isLike(suspect);
     }
 
     /** Replaces the step into the cached tier by calls, which is the only way there for a guest program. */
-    private int @Nullable [] asCalls(int[] steps) {
-        if (steps[0] != Bench.CACHED_TIER) {
-            return steps;
+    private int @Nullable [] asCalls(Mismatch suspect) {
+        if (suspect.steps()[0] != Step.CACHED_TIER) {
+            return suspect.steps();
         }
-        int[] rest = Arrays.copyOfRange(steps, 1, steps.length);
+        int[] rest = Step.callsOf(suspect.steps());
         for (int count = 4; count <= MOST_WARM_UP_CALLS; count *= 4) {
             int times = count;
             int[] firstRepeated = IntStream.concat(
@@ -155,7 +131,7 @@ final class Triage {
                     .flatMap(step -> IntStream.generate(() -> step).limit(times + 1))
                     .toArray();
             for (int[] calls : List.of(firstRepeated, eachRepeated)) {
-                if (goesWrong(calls)) {
+                if (isLike(suspect, calls)) {
                     return calls;
                 }
             }

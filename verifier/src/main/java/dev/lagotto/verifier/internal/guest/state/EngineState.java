@@ -61,20 +61,34 @@ public final class EngineState {
         return known.contains(holder);
     }
 
+    /** Puts back every node of the engine. */
+    public void restoreAll() {
+        restoreAll(0);
+    }
+
     /** Puts back every node of the engine, and from now on watches those that had changed. */
     public void restoreAllAndWatch() {
-        int lasting = rootsSinceLastLook > MOST_NEW_ROOTS ? cellsAtLastLook : cells.size();
+        restoreAll(rootsSinceLastLook > MOST_NEW_ROOTS ? cellsAtLastLook : cells.size());
+    }
+
+    private void restoreAll(int cellsToWatch) {
         for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
             if (cell.hasChanged()) {
                 cell.restore();
-                if (i < lasting && watchedHolders.add(cell.holder)) {
+                if (i < cellsToWatch && watchedHolders.add(cell.holder)) {
                     watched.add(cell);
                 }
             }
         }
         cellsAtLastLook = cells.size();
         rootsSinceLastLook = 0;
+    }
+
+    /** Makes room for another function. */
+    public void watchNothing() {
+        watched.clear();
+        watchedHolders.clear();
     }
 
     /** The state before the first call. It takes in what is watched later. */
@@ -106,14 +120,15 @@ public final class EngineState {
         List<Change> changes = new ArrayList<>();
         for (Cell cell : watched) {
             if (cell.hasChanged()) {
-                changes.add(new Change(cell.owner, cell::restore));
+                changes.add(new Change(cell.owner, cell::restore, cell.layout.bitClearers(cell.holder)));
             }
         }
         for (Cell cell : checkpoint().cells) {
             if (!isOriginal(cell.holder)
                     && cell.layout instanceof FieldLayout fields
                     && fields.isSpecialized(cell.holder)) {
-                changes.add(new Change(cell.owner, () -> fields.forgetSpecializations(cell.holder)));
+                changes.add(new Change(
+                        cell.owner, () -> fields.forgetSpecializations(cell.holder), fields.bitClearers(cell.holder)));
             }
         }
         Collections.reverse(changes);

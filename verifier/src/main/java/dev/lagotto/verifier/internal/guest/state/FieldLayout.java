@@ -179,6 +179,20 @@ final class FieldLayout extends Layout {
         }
     }
 
+    @Override
+    List<Runnable> bitClearers(Object holder) {
+        List<Runnable> clearers = new ArrayList<>();
+        for (Slot slot : mutable) {
+            if (slot.role == Role.STATE_WORD && slot.get(holder) instanceof Integer bits) {
+                for (int rest = bits; rest != 0; rest &= rest - 1) {
+                    int without = bits & ~Integer.lowestOneBit(rest);
+                    clearers.add(() -> slot.set(holder, without));
+                }
+            }
+        }
+        return clearers;
+    }
+
     boolean isSpecialized(Object holder) {
         return Arrays.stream(mutable).anyMatch(slot -> hasBits(slot, holder));
     }

@@ -1,5 +1,7 @@
 package dev.lagotto.verifier.internal.guest.state;
 
+import static dev.lagotto.verifier.internal.input.Hashes.mix;
+
 import com.oracle.truffle.api.nodes.Node;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -40,11 +42,6 @@ public final class Footprints {
     /** Rates the present state, and remembers its parts. */
     public Novelty novelty() {
         return new Walk(true).run().novelty;
-    }
-
-    private static long mix(long one, long other) {
-        long mixed = (one ^ (one >>> 29)) * 0x9E3779B97F4A7C15L + other;
-        return (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
     }
 
     private final class Walk implements Layout.Parts {

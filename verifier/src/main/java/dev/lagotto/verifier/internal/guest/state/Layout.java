@@ -6,6 +6,7 @@ import com.oracle.truffle.api.interop.TruffleObject;
 import com.oracle.truffle.api.nodes.Node;
 import com.oracle.truffle.api.nodes.NodeCloneable;
 import com.oracle.truffle.api.nodes.RootNode;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,11 @@ abstract class Layout {
     abstract void restore(Object holder, Object copy);
 
     abstract void describe(Object holder, Parts parts);
+
+    /** For each state bit that is set, a way to clear it. */
+    List<Runnable> bitClearers(Object holder) {
+        return List.of();
+    }
 
     final void forEachReference(Object holder, Consumer<Object> visitor) {
         describe(holder, new Parts() {
