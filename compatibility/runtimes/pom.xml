@@ -50,6 +50,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.lagotto</groupId>
+      <artifactId>lagotto-verifier</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>${language.group}</groupId>
       <artifactId>${language.artifact}</artifactId>
       <version>${truffle.version}</version>

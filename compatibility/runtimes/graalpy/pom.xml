@@ -23,11 +23,6 @@
 
   <dependencies>
     <dependency>
-      <groupId>dev.lagotto</groupId>
-      <artifactId>lagotto-verifier</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.graalvm.python</groupId>
       <artifactId>python-resources</artifactId>
       <version>${truffle.version}</version>

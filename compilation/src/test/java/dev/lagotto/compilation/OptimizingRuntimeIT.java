@@ -13,6 +13,7 @@ import dev.lagotto.introspection.NodeSnapshot;
 import dev.lagotto.introspection.TreeSnapshot;
 import dev.lagotto.verifier.Check;
 import dev.lagotto.verifier.Fault;
+import dev.lagotto.verifier.GuestVerifier;
 import dev.lagotto.verifier.NodeVerifier;
 import dev.lagotto.verifier.ValueSet;
 import org.graalvm.polyglot.Context;
@@ -117,6 +118,24 @@ class OptimizingRuntimeIT {
         assertThat(verifier.agreeingWith(a -> Math.abs((int) a)).run().faults())
                 .extracting(Fault::check)
                 .containsExactly(Check.REFERENCE);
+    }
+
+    /** Compiled code would keep the state of nodes that have been put back. */
+    @Test
+    void theGuestVerifierFindsAFaultWhereFunctionsCompileAtOnce() {
+        assertThat(GuestVerifier.forLanguage(
+                                "js",
+                                () -> Context.newBuilder()
+                                        .allowExperimentalOptions(true)
+                                        .option("engine.BackgroundCompilation", "false")
+                                        .option("engine.FirstTierCompilationThreshold", "20"))
+                        .withValues("3", "1.5")
+                        .withFunctions(2, "(a, b) => [-a, b]")
+                        .withBudget(2_000)
+                        .reportingTo(line -> {})
+                        .run()
+                        .faults())
+                .anySatisfy(fault -> assertThat(fault.details()).contains("Answered by", "JSUnaryMinusNode"));
     }
 
     private static boolean isInASplit(NodeSnapshot node) {

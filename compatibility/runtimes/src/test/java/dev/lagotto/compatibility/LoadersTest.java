@@ -49,17 +49,23 @@ class LoadersTest {
                 "dev.lagotto.introspection", path(TRUFFLE, LANGUAGE, List.of(LAGOTTO)), LAUNCHER.toString());
     }
 
+    @Test
+    void theGuestVerifierInClosedModules() throws Exception {
+        String classPath = path(List.of(LAGOTTO, ClassPath.jar("lagotto-verifier"), LAUNCHER));
+        assertThat(afterOneError(GuestLaunch.class, "ALL-UNNAMED", path(TRUFFLE, LANGUAGE), classPath)
+                        .lines())
+                .containsExactly("0 faults", "state outside the nodes decides its answers");
+    }
+
     private void assertOneErrorOpensAll(String openedTo, String modulePath, String classPath) throws Exception {
+        assertThat(afterOneError(Launch.class, openedTo, modulePath, classPath)).isEqualTo("module: [doDouble]");
+    }
+
+    /** The output of a second launch, with the options that the first one asks for. */
+    private String afterOneError(Class<?> main, String openedTo, String modulePath, String classPath) throws Exception {
         Path argfile = Files.createFile(directory.resolve("opens.args"));
         String[] launch = {
-            "@" + argfile,
-            "-p",
-            modulePath,
-            "--add-modules",
-            "ALL-MODULE-PATH",
-            "-cp",
-            classPath,
-            Launch.class.getName()
+            "@" + argfile, "-p", modulePath, "--add-modules", "ALL-MODULE-PATH", "-cp", classPath, main.getName()
         };
 
         Fork refused = Fork.java(directory, launch);
@@ -75,11 +81,13 @@ class LoadersTest {
                 .allMatch(line -> line.endsWith("=" + openedTo));
 
         Files.write(argfile, opens);
-        assertThat(Fork.java(directory, launch)).isEqualTo(new Fork(0, "module: [doDouble]"));
+        Fork opened = Fork.java(directory, launch);
+        assertThat(opened.status()).as(opened.output()).isZero();
         assertThat(directory.resolve("err"))
                 .content()
                 .doesNotContain("specified to --add-opens")
                 .doesNotContain("not in");
+        return opened.output();
     }
 
     private static List<Path> jarsOf(String... artifacts) {
