@@ -7,8 +7,10 @@ import java.util.stream.Stream;
 /** Searches stock GraalPy for order faults and internal errors. Copy it, and add your own modules. */
 public final class PythonSearch {
     static final String PRELUDE = """
-            import array, binascii, builtins, cmath, itertools, math, zlib, _collections, _csv, _io, _struct, _weakref
+            import array, binascii, builtins, cmath, itertools, math, pyexpat, time, zlib, _codecs, _collections, _csv
+            import _io, _lzma, _multibytecodec, _operator, _struct, _typing, _weakref
             class Int(int): pass
+            class Float(float): pass
             class Str(str): pass
             class Index: __index__ = lambda self: 2; __repr__ = lambda self: 'Index()'
             class Real: __float__ = lambda self: 2.5; __repr__ = lambda self: 'Real()'
@@ -27,16 +29,20 @@ public final class PythonSearch {
             a[b:c] ; pow(a, b, c) ; range(a, b, c) ; str(a, b, c) ; type(a, b, c) ; max(a, b, key=c) ; math.hypot(a, b, c)
             'a b'.find(a, b, c) ; b'a b'.find(a, b, c) ; b'a b'.replace(a, b, c) ; [1, 3].index(a, b, c)""");
 
-    static final String[] MODULES_AND_TYPES = list("""
-            math ; cmath ; builtins ; itertools ; binascii ; zlib ; _csv ; _struct ; _weakref ; int ; float ; complex
-            tuple ; list ; set ; frozenset ; dict ; range ; slice ; memoryview ; _collections.deque ; array.array""");
+    static final String[] MODULES = list("""
+            math ; cmath ; builtins ; itertools ; binascii ; pyexpat ; time ; zlib ; _codecs ; _collections ; _csv ; _io
+            _lzma ; _multibytecodec ; _operator ; _struct ; _typing ; _weakref""");
 
     static final String[] SAMPLES = list("""
-            Int(5) ; Str('a b') ; b'a b' ; bytearray(b'a b') ; [3, 1, 2] ; (1, 'a') ; {1, 'a'} ; {'a': 1} ; range(1, 9, 2)
-            memoryview(b'ab') ; array.array('i', [1, 2]) ; _collections.deque([1, 2]) ; _io.StringIO('a b') ; property()
-            _io.BytesIO(b'a b') ; _io.BufferedReader(_io.BytesIO(b'a b')) ; itertools.permutations([1])""");
+            Int(5) ; Float(1.5) ; Str('a b') ; b'a b' ; bytearray(b'a b') ; [3, 1, 2] ; {1, 'a'} ; {'a': 1} ; range(1, 9, 2)
+            memoryview(b'ab') ; array.array('i', [1, 2]) ; _collections.deque([1, 2]) ; _struct.Struct('i') ; property()
+            _io.StringIO('a b') ; _io.BytesIO(b'a b') ; _io.BufferedReader(_io.BytesIO(b'a b')) ; zlib.compressobj()
+            _io.BufferedWriter(_io.BytesIO()) ; _io.IncrementalNewlineDecoder(None, True) ; pyexpat.ParserCreate()
+            itertools.permutations([1]) ; itertools.combinations([1], 1) ; itertools.product([1]) ; ValueError(1)""");
 
-    static final String SPECIAL = "{'__round__', '__format__', '__setitem__', '__setstate__', '__get__'}";
+    /** Those that every object has are left out. */
+    static final String MEMBERS =
+            "[name for name in dir(%s) if name not in dir(object) or name in ('__format__', '__init__')]";
 
     public static void main(String[] args) {
         GuestVerifier verifier = GuestVerifier.forLanguage("python")
@@ -44,11 +50,10 @@ public final class PythonSearch {
                 .withValues(VALUES)
                 .withFunctions(2, lambdas("a, b", OPERATORS))
                 .withFunctions(3, lambdas("a, b, c", WITH_THREE))
-                .withMembersOf(2, MODULES_AND_TYPES)
-                .skippingFunctions("builtins.open", "builtins.input", "builtins.breakpoint");
+                .withMembersOf(2, MODULES)
+                .skippingFunctions("builtins.open", "builtins.input", "builtins.breakpoint", "_io.open", "time.sleep");
         for (String sample : SAMPLES) {
-            verifier.withListedMembersOf(
-                    2, sample, "[name for name in dir(" + sample + ") if name[0] != '_' or name in " + SPECIAL + "]");
+            verifier.withListedMembersOf(2, sample, MEMBERS.formatted(sample));
         }
         System.out.println(verifier.withBudget(20_000)
                 .withTimeLimit(Duration.ofSeconds(Long.getLong("seconds", 570)))
