@@ -1,24 +1,24 @@
 package dev.lagotto.benchmarks.guest;
 
-import dev.lagotto.benchmarks.harness.Build;
 import dev.lagotto.benchmarks.harness.Comparison;
 import dev.lagotto.benchmarks.harness.Jvm;
 import dev.lagotto.benchmarks.harness.Row;
 import dev.lagotto.benchmarks.harness.Unit;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Collections;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
- * The time in which the guest verifier reports every function that the plain loop marks, beside the time at which the
- * loop marked its last. Each side has a new JVM and all cores. A function that the verifier misses fails the goal.
+ * The time in which each side finds every function that the plain loop marks with any seed. Each run has a new JVM and
+ * all cores. A loop that misses one counts as having found it at its end, and a miss of the verifier fails the goal.
  */
 public final class GuestComparison implements Comparison {
-    private static final int SECONDS_FOR_THE_LOOP = 150;
+    private static final int SEEDS = 3;
+    private static final Duration TIME = Duration.ofSeconds(60);
 
     @Override
     public String name() {
@@ -27,32 +27,49 @@ public final class GuestComparison implements Comparison {
 
     @Override
     public List<Row> measure() throws Exception {
-        Map<String, Long> loop = sightings(PlainLoop.class, SECONDS_FOR_THE_LOOP);
-        Map<String, Long> lagotto = sightings(GuidedSearch.class, SECONDS_FOR_THE_LOOP / 2);
-        System.err.println("\nloop " + loop + "\nLagotto " + lagotto);
-        List<Long> reached = loop.keySet().stream()
-                .filter(lagotto::containsKey)
-                .map(lagotto::get)
-                .toList();
-        return List.of(new Row(
-                "Guest verifier, to the loop's faults",
-                Workload.FUNCTIONS.size() + " GraalPy functions; the loop marks " + loop.size() + ", Lagotto "
-                        + reached.size() + " of those and " + (lagotto.size() - reached.size()) + " more",
-                Unit.NANOSECONDS,
-                Collections.max(reached),
-                "Random orders in new engines",
-                Collections.max(loop.values()),
-                reached.size() == loop.size() ? 0.5 : 0));
+        return List.of(compare(Workload.OPERATORS), compare(Workload.LIBRARY));
     }
 
-    private static Map<String, Long> sightings(Class<?> side, int seconds) throws IOException, InterruptedException {
-        Jvm jvm = Jvm.of(side, String.valueOf(seconds)).jvmArgs("-XX:+UseParallelGC", "-XX:-OmitStackTraceInFastThrow");
-        try (Stream<Path> files = Files.list(Build.path("benchmarks/target/graalpy"))) {
-            List<Path> jars = files.toList();
-            jvm.withoutJars("js-");
-            jars.forEach(jar -> jvm.withoutJars(jar.getFileName().toString().replaceFirst("\\d+\\..*", "")));
-            jars.forEach(jvm::classesFirst);
+    private static Row compare(Workload workload) throws IOException, InterruptedException {
+        List<Map<String, Long>> loop = new ArrayList<>();
+        List<Map<String, Long>> lagotto = new ArrayList<>();
+        Set<String> marked = new TreeSet<>();
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            loop.add(sightings(PlainLoop.class, workload, seed, Set.of()));
+            marked.addAll(loop.get(seed - 1).keySet());
         }
-        return Sightings.in(jvm.output());
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            lagotto.add(sightings(GuidedSearch.class, workload, seed, marked));
+        }
+        System.err.println("\nloop " + loop + "\nLagotto " + lagotto);
+        boolean foundAll = lagotto.stream().allMatch(run -> run.keySet().containsAll(marked));
+        return new Row(
+                "Guest verifier, to the loop's faults",
+                workload.functions().size() + " GraalPy functions, " + marked.size() + " of them faulty",
+                Unit.NANOSECONDS,
+                foundAll ? medianTime(lagotto, marked) : TIME.toNanos(),
+                "Random orders in new engines",
+                medianTime(loop, marked),
+                0.5);
+    }
+
+    private static long medianTime(List<Map<String, Long>> runs, Set<String> functions) {
+        return runs.stream()
+                .mapToLong(run -> functions.stream()
+                        .mapToLong(function -> run.getOrDefault(function, TIME.toNanos()))
+                        .max()
+                        .orElseThrow())
+                .sorted()
+                .toArray()[runs.size() / 2];
+    }
+
+    private static Map<String, Long> sightings(Class<?> side, Workload workload, int seed, Set<String> enough)
+            throws IOException, InterruptedException {
+        List<String> arguments = new ArrayList<>(List.of(workload.name(), "" + seed, "" + TIME.toSeconds()));
+        arguments.addAll(enough);
+        return Sightings.in(Jvm.of(side, arguments.toArray(String[]::new))
+                .jvmArgs("-XX:+UseParallelGC", "-XX:-OmitStackTraceInFastThrow")
+                .onGraalPy()
+                .output());
     }
 }

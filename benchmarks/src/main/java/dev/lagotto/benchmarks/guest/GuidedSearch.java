@@ -1,24 +1,23 @@
 package dev.lagotto.benchmarks.guest;
 
 import dev.lagotto.verifier.GuestVerifier;
-import java.time.Duration;
+import java.util.List;
 
-/** Lagotto's side. */
+/** Lagotto's side, with its default budget. A function counts once a fault in it is confirmed in new engines. */
 final class GuidedSearch {
     private GuidedSearch() {}
 
-    /** Runs for at most so many seconds, and prints the nanoseconds at which it reported each function. */
     public static void main(String[] args) {
-        long start = System.nanoTime();
+        Sightings sightings = new Sightings(args);
+        List<String> functions = sightings.workload.functions();
         GuestVerifier.forLanguage("python")
-                .withPrelude(Workload.PRELUDE)
-                .withValues(Workload.VALUES.toArray(String[]::new))
-                .withFunctions(2, Workload.FUNCTIONS.toArray(String[]::new))
-                .withBudget(10_000)
-                .withTimeLimit(Duration.ofSeconds(Long.parseLong(args[0])))
-                .reportingTo(line -> Workload.FUNCTIONS.stream()
+                .withPrelude(sightings.workload.prelude)
+                .withValues(sightings.workload.arguments().toArray(String[]::new))
+                .withFunctions(2, functions.toArray(String[]::new))
+                .withSeed(sightings.seed)
+                .reportingTo(line -> functions.stream()
                         .filter(function -> line.contains(": " + function + " with ("))
-                        .forEach(function -> System.out.println(Sightings.line(System.nanoTime() - start, function))))
+                        .forEach(sightings::add))
                 .run();
     }
 }

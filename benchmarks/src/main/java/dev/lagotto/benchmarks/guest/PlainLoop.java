@@ -6,9 +6,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
@@ -20,37 +21,34 @@ import org.graalvm.polyglot.Value;
 final class PlainLoop {
     private record Input(String function, int first, int second) {}
 
-    private final long start = System.nanoTime();
+    private final Sightings sightings;
     private final Map<Input, String> answers = new ConcurrentHashMap<>();
-    private final Map<String, Long> marked = new ConcurrentHashMap<>();
 
-    /** Runs for so many seconds, and prints the nanoseconds at which it first marked each function. */
+    private PlainLoop(Sightings sightings) {
+        this.sightings = sightings;
+    }
+
     public static void main(String[] args) {
-        PlainLoop loop = new PlainLoop();
-        long end = loop.start + TimeUnit.SECONDS.toNanos(Long.parseLong(args[0]));
-        IntStream.range(0, Runtime.getRuntime().availableProcessors())
-                .parallel()
-                .forEach(seed -> {
-                    Random random = new Random(seed);
-                    while (System.nanoTime() < end) {
-                        loop.runInANewEngine(random);
-                    }
-                });
-        loop.marked.forEach((function, nanos) -> System.out.println(Sightings.line(nanos, function)));
+        PlainLoop loop = new PlainLoop(new Sightings(args));
+        SplittableRandom seeds = new SplittableRandom(loop.sightings.seed);
+        for (int core = 0; core < Runtime.getRuntime().availableProcessors(); core++) {
+            Random random = new Random(seeds.nextLong());
+            new Thread(() -> Stream.generate(() -> random).forEach(loop::runInANewEngine)).start();
+        }
     }
 
     private void runInANewEngine(Random random) {
         try (Context context = Context.newBuilder("python")
                 .logHandler(OutputStream.nullOutputStream())
                 .build()) {
-            context.eval("python", Workload.PRELUDE);
-            List<Value> values = Workload.VALUES.stream()
+            context.eval("python", sightings.workload.prelude);
+            List<Value> values = sightings.workload.arguments().stream()
                     .map(value -> context.eval("python", "lambda: " + value))
                     .toList();
             int count = values.size();
             List<Integer> order =
                     new ArrayList<>(IntStream.range(0, count * count).boxed().toList());
-            for (String source : Workload.FUNCTIONS) {
+            for (String source : sightings.workload.functions()) {
                 Value function = context.eval("python", source);
                 Collections.shuffle(order, random);
                 for (int pair : order) {
@@ -74,7 +72,7 @@ final class PlainLoop {
         }
         String earlier = answers.putIfAbsent(input, answer);
         if (crashed || (earlier != null && !earlier.equals(answer))) {
-            marked.putIfAbsent(input.function, System.nanoTime() - start);
+            sightings.add(input.function);
         }
     }
 }
