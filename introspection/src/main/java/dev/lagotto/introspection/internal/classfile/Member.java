@@ -18,9 +18,16 @@ public final class Member {
         this.start = start;
     }
 
-    /** Whether it has a flag such as {@code ACC_STATIC}. */
-    public boolean is(int flag) {
-        return (file.u2(start) & flag) != 0;
+    public boolean isStatic() {
+        return has(Opcodes.ACC_STATIC);
+    }
+
+    public boolean isPrivate() {
+        return has(Opcodes.ACC_PRIVATE);
+    }
+
+    public boolean isSynthetic() {
+        return has(Opcodes.ACC_SYNTHETIC);
     }
 
     public String name() {
@@ -79,9 +86,7 @@ public final class Member {
         @Nullable String[] names = new String[types.size()];
         int declared = attribute("MethodParameters");
         int locals = debugTable("LocalVariableTable");
-        for (int i = 0, slot = is(Opcodes.ACC_STATIC) ? 0 : 1;
-                i < names.length;
-                slot += Reference.size(types.get(i++))) {
+        for (int i = 0, slot = isStatic() ? 0 : 1; i < names.length; slot += Reference.size(types.get(i++))) {
             names[i] = declared > 0 && i < file.u1(declared) ? file.text(declared + 1 + 4 * i) : null;
             for (int left = locals == 0 ? 0 : file.u2(locals), at = locals + 2; left > 0; left--, at += 10) {
                 if (file.u2(at + 8) == slot) {
@@ -90,6 +95,10 @@ public final class Member {
             }
         }
         return names;
+    }
+
+    private boolean has(int flag) {
+        return (file.u2(start) & flag) != 0;
     }
 
     private int attribute(String attribute) {

@@ -26,7 +26,7 @@ import org.objectweb.asm.Opcodes;
  * reports polymorphism. It takes one pass over the code; {@link NodeLayout} adds where the state is. An {@code int}
  * argument is the index of a specialization.
  */
-public final class CodeMap {
+public final class CodeMap implements Opcodes {
     private final NodeDeclaration declaration;
     private final Map<String, MethodMap> methods = new HashMap<>();
     private final Map<Integer, InlineCache> caches = new HashMap<>();
@@ -172,7 +172,7 @@ public final class CodeMap {
     /** Whether the code that leads straight to a call takes bits out of a state word, as a replacer's does. */
     private static boolean clearsBitsBefore(Code code, int call) {
         for (int i = call - 1; i > 0 && !Code.leaves(code.opcode(i)); i--) {
-            if (code.opcode(i) == Opcodes.IAND && code.opcode(i + 1) == Opcodes.ISTORE) {
+            if (code.opcode(i) == IAND && code.opcode(i + 1) == ISTORE) {
                 Integer mask = code.intPushed(i - 1);
                 if (mask != null && mask < 0) {
                     return true;

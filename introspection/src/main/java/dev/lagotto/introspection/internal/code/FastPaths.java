@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.objectweb.asm.Opcodes;
 
 /** Finds the calls that a warm node makes, following its execute methods into their private helpers. */
 final class FastPaths {
@@ -47,7 +46,7 @@ final class FastPaths {
         Map<Integer, Member> called = new HashMap<>();
         for (int position = 0; position < code.size; position++) {
             Member helper = code.ownMethodCalled(position);
-            if (helper != null && helper.is(Opcodes.ACC_PRIVATE) && !SlowPath.isOne(helper)) {
+            if (helper != null && helper.isPrivate() && !SlowPath.isOne(helper)) {
                 called.put(position, helper);
             }
         }

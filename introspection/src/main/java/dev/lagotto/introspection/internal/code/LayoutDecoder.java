@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.objectweb.asm.Opcodes;
 
 /** Derives one {@link NodeLayout}, and checks that it leaves nothing unexplained. */
 final class LayoutDecoder {
@@ -105,7 +104,7 @@ final class LayoutDecoder {
         List<Expression> words = new ArrayList<>();
         for (Member field : type.fields) {
             String name = field.name();
-            if (name.startsWith("state_") && Expression.isStateWordName(name) && !field.is(Opcodes.ACC_STATIC)) {
+            if (name.startsWith("state_") && Expression.isStateWordName(name) && !field.isStatic()) {
                 Expression word = symbols.field(symbols.self, type.name, name, field.descriptor());
                 words.add(word.descriptor.equals("I") ? word : symbols.make(Step.INLINED_FIELD, word, 0, "", "", "I"));
             }

@@ -5,9 +5,10 @@ import dev.lagotto.introspection.internal.classfile.Reference;
 import dev.lagotto.introspection.internal.code.Expression.Step;
 import java.util.ArrayList;
 import java.util.List;
+import org.objectweb.asm.Opcodes;
 
 /** Gives each value in a generated method the {@link Expression} that computes it. */
-final class MethodFlow extends DataFlow<Expression> {
+final class MethodFlow extends DataFlow<Expression> implements Opcodes {
     private final Symbols symbols;
 
     private MethodFlow(Code code, Symbols symbols) {
@@ -18,7 +19,7 @@ final class MethodFlow extends DataFlow<Expression> {
     /** For a method that is called from outside. */
     static MethodFlow of(Code code, Symbols symbols) {
         List<Expression> arguments = new ArrayList<>();
-        if (!code.method.is(ACC_STATIC)) {
+        if (!code.method.isStatic()) {
             arguments.add(symbols.self);
         }
         int local = arguments.size();
@@ -34,7 +35,7 @@ final class MethodFlow extends DataFlow<Expression> {
     /** The flow of a helper of the same node, as the call at a position enters it. */
     MethodFlow into(Code helper, int call, Facts onEntry) {
         List<Expression> arguments = new ArrayList<>(operands(call));
-        if (!helper.method.is(ACC_STATIC)) {
+        if (!helper.method.isStatic()) {
             arguments.set(0, symbols.self);
         }
         MethodFlow flow = new MethodFlow(helper, symbols);

@@ -14,7 +14,7 @@ import org.objectweb.asm.Opcodes;
  * @param onAnyChange whether the helper reports each change of those, as for {@code @ReportPolymorphism}
  * @param marked the bits whose first setting it reports, as for {@code @ReportPolymorphism.Megamorphic}
  */
-record PolymorphismReports(List<Bit> saved, boolean onAnyChange, List<Bit> marked) {
+record PolymorphismReports(List<Bit> saved, boolean onAnyChange, List<Bit> marked) implements Opcodes {
 
     /** Reads the helper that a slow path calls at a position. */
     static PolymorphismReports read(MethodFlow slowPath, int call, Member helper) {
@@ -27,8 +27,8 @@ record PolymorphismReports(List<Bit> saved, boolean onAnyChange, List<Bit> marke
         boolean onAnyChange = false;
         for (int position = 0; position < flow.code.size; position++) {
             int opcode = flow.code.opcode(position);
-            onAnyChange |= opcode == Opcodes.IXOR;
-            if (opcode == Opcodes.IAND && flow.reaches(position)) {
+            onAnyChange |= opcode == IXOR;
+            if (opcode == IAND && flow.reaches(position)) {
                 List<Expression> operands = flow.operands(position);
                 add(marked, operands.get(0), operands.get(1).number);
             }

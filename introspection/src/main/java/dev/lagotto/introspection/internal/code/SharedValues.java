@@ -7,12 +7,13 @@ import dev.lagotto.introspection.internal.model.SpecializationDeclaration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Finds guards that compare an input with a {@code @Shared} value made from an earlier input. That is a cache of one
  * entry, for which the processor writes no limit check. Its slow path either reuses the value or computes it.
  */
-final class SharedValues extends DataFlow<Integer> {
+final class SharedValues extends DataFlow<Integer> implements Opcodes {
     // A value is a set of these: what it is made from,
     private static final int INPUT = 1;
     private static final int REMEMBERED = 2;
@@ -26,7 +27,7 @@ final class SharedValues extends DataFlow<Integer> {
         super(slowPath);
         List<Integer> arguments = new ArrayList<>(
                 Collections.nCopies(slowPath.method.parameterTypes().size(), INPUT));
-        if (!slowPath.method.is(ACC_STATIC)) {
+        if (!slowPath.method.isStatic()) {
             arguments.add(0, 0);
         }
         follow(arguments, Facts.NONE);

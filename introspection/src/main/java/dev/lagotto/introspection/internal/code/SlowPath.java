@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** Reads an {@code executeAndSpecialize} method as a list of the bits that it sets and the calls that follow them. */
-final class SlowPath {
+final class SlowPath implements Opcodes {
     /**
      * A call, with the bits set since the call before it.
      *
@@ -34,7 +34,7 @@ final class SlowPath {
     }
 
     static boolean isOne(Member method) {
-        return method.is(Opcodes.ACC_PRIVATE) && method.name().endsWith("AndSpecialize");
+        return method.isPrivate() && method.name().endsWith("AndSpecialize");
     }
 
     List<Activation> activations(MethodMap map, NodeDeclaration declaration) {
@@ -78,7 +78,7 @@ final class SlowPath {
     }
 
     private @Nullable Expression wordUpdatedAt(int position) {
-        boolean ors = code.opcode(position) == Opcodes.IOR && flow.reaches(position);
+        boolean ors = code.opcode(position) == IOR && flow.reaches(position);
         Expression word = ors ? flow.operands(position).get(0).stateWord() : null;
         return word == null || word.find(Step.ENTRY) != null ? null : word;
     }

@@ -99,7 +99,7 @@ final class Symbols {
 
         @Override
         public int hashCode() {
-            return ((step.ordinal() * 31 + Objects.hashCode(base)) * 31 + number) * 31 + name.hashCode();
+            return ((step.hashCode() * 31 + Objects.hashCode(base)) * 31 + number) * 31 + name.hashCode();
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.lagotto.introspection.internal.classfile.Member;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 
 /** The parts of one class file that declarations are made of. It does not keep the file. */
 final class ClassSummary {
@@ -32,7 +31,7 @@ final class ClassSummary {
         for (Member method : file.methods) {
             inlined |= method.name().equals("<init>") && method.descriptor().contains("/InlineSupport$InlineTarget;");
             // javac copies annotations to bridge methods.
-            if (!generated && !method.is(Opcodes.ACC_SYNTHETIC)) {
+            if (!generated && !method.isSynthetic()) {
                 addIfDsl(method);
             }
         }

@@ -5,7 +5,6 @@ import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.model.Parameter.Role;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 
 /** A method with a DSL annotation. */
 final class DeclaredMethod {
@@ -21,7 +20,7 @@ final class DeclaredMethod {
         this.owner = method.file.name;
         this.name = method.name();
         this.descriptor = method.descriptor();
-        this.isStatic = method.is(Opcodes.ACC_STATIC);
+        this.isStatic = method.isStatic();
         this.line = method.firstLine();
         this.annotations = annotations;
         List<String> types = method.parameterTypes();

@@ -79,7 +79,7 @@ final class AssertionRewriter implements Opcodes {
     private static boolean wrapsItsSuperclass(ClassFile file) {
         boolean holds = false;
         for (Member field : file.fields) {
-            holds |= !field.is(ACC_STATIC) && field.descriptor().equals("L" + file.superName + ";");
+            holds |= !field.isStatic() && field.descriptor().equals("L" + file.superName + ";");
         }
         return holds && file.method(ACCEPTS, TAKES_RECEIVER) != null;
     }

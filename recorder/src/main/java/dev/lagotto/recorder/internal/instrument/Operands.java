@@ -24,7 +24,7 @@ final class Operands implements Opcodes {
     private boolean longIndex;
 
     Operands(Member method, Kind kind, boolean singleton) {
-        boolean isStatic = method.is(ACC_STATIC);
+        boolean isStatic = method.isStatic();
         List<String> parameters = kind == Kind.INLINED || kind == Kind.OPERATION ? method.parameterTypes() : List.of();
         for (int i = 0, local = isStatic ? 0 : 1;
                 i < parameters.size() && owner < 0;

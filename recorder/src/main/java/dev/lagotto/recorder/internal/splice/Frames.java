@@ -5,7 +5,6 @@ import dev.lagotto.recorder.internal.splice.MethodPatch.Catch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** The frames of a patched method: its own, and those of added handlers. */
@@ -64,7 +63,7 @@ final class Frames {
 
     private List<Integer> parameters() {
         List<Integer> types = new ArrayList<>();
-        if (!code.method.is(Opcodes.ACC_STATIC)) {
+        if (!code.method.isStatic()) {
             types.add(type("L" + code.method.file.name + ";"));
         }
         for (String parameter : code.method.parameterTypes()) {
