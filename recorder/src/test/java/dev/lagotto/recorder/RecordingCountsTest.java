@@ -226,7 +226,11 @@ class RecordingCountsTest {
 
     @Test
     void aSharedInlinedNodeIsOneInstanceThroughAnyTarget() {
-        run(Fixtures.create(SharingEntryNode.class), 1, 2, 3, 1);
+        SharingEntryNode node = Fixtures.create(SharingEntryNode.class);
+        run(node, 1, 2, 3, 1);
+        NodeSnapshot kind = NodeSnapshot.of(node).cachedNode("doGeneric", "kind");
+        assertThat(recording.of(kind.inlineTarget(), kind.node()).executions("doInt"))
+                .isEqualTo(4);
         Histogram histogram = recording.histogram();
         assertThat(histogram.executions(InlineKindNode.class, "doInt")).isEqualTo(4);
         assertThat(histogram.instances(InlineKindNode.class, "doInt")).isEqualTo(1);

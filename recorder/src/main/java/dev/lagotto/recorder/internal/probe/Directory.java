@@ -34,6 +34,9 @@ final class Directory {
     @CompilationFinal
     int inlining = -1;
 
+    /** Whether an inlined node has counted for one of the instances on another node, a child of this one. */
+    boolean hasCellsElsewhere;
+
     @CompilationFinal(dimensions = 1)
     private final @Nullable Cell[] chains;
 
@@ -55,6 +58,7 @@ final class Directory {
     Directory rebuilt(Content newContent, List<Cell> cells) {
         Directory rebuilt = new Directory(instances, ofCopy, newContent, cells.size());
         rebuilt.inlining = inlining;
+        rebuilt.hasCellsElsewhere = hasCellsElsewhere;
         for (int i = cells.size() - 1; i >= 0; i--) {
             rebuilt.add(cells.get(i));
         }

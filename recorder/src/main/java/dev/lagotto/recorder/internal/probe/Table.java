@@ -110,6 +110,16 @@ public final class Table {
         return cells;
     }
 
+    /** Whether {@link #cells} may lack some that count for the node's {@link #instances}. */
+    public static boolean hasCellsElsewhere(Node holder) {
+        Directory directory = directoryOf(holder);
+        return directory != null && directory.hasCellsElsewhere;
+    }
+
+    public static void markCellsElsewhere(Node holder) {
+        directory(holder).hasCellsElsewhere = true;
+    }
+
     /** The {@link Key#qualifier} of a call. */
     static int qualifier(@Nullable Node inlined, int bci) {
         return inlined == null ? bci + 1 : inlining(inlined);

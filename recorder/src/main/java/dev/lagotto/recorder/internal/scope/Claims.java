@@ -75,6 +75,7 @@ public final class Claims {
      *
      * @param first the history to give to a node of which nothing is known yet
      */
+    @SuppressWarnings("ReferenceEquality")
     public static Cell cell(ProbedNode subject, Key key, Lane lane, @Nullable History first) {
         Instance instance = subject.instance();
         if (instance == null) {
@@ -83,6 +84,9 @@ public final class Claims {
         } else if (!instance.place.hasRoot && subject.holder.getParent() != null && Locator.hasDone(lane.errands)) {
             // It may have been adopted since.
             Locator.ask(new PlaceErrand(instance, subject.holder, subject.bci()));
+        }
+        if (subject.host != subject.holder) {
+            Table.markCellsElsewhere(subject.holder);
         }
         Key wanted = instance.history.isSlow(key.specialization()) ? key.slow() : key;
         Cell cell = Table.claim(subject.host, wanted, instance, lane);

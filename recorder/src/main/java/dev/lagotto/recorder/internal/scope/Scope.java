@@ -78,11 +78,8 @@ public final class Scope {
                 Call call = Call.ofInstance(held.getKey());
                 boolean isInlined = call.caller == Caller.INLINED;
                 if (inlining == null ? !isInlined : isInlined && Call.qualifier(held.getKey()) == inlining.qualifier) {
-                    NodeCounts own = counts(call, held.getValue(), isInlined ? null : holder);
-                    counts.add(
-                            unclaimed == null
-                                    ? own
-                                    : own.plus(unclaimed.counts(call, held.getValue(), isInlined ? null : holder)));
+                    NodeCounts own = counts(call, held.getValue(), holder);
+                    counts.add(unclaimed == null ? own : own.plus(unclaimed.counts(call, held.getValue(), holder)));
                 }
             }
         }
@@ -158,14 +155,13 @@ public final class Scope {
         return sum.build();
     }
 
-    /** The cells of an inlined node may be on children of its holder, so then the host is unknown. */
-    private NodeCounts counts(Call call, Instance instance, @Nullable Node host) {
+    private NodeCounts counts(Call call, Instance instance, Node holder) {
         NodeCounts kept = nodes.get(instance);
         if (kept != null) {
             return kept;
         }
         Share chain = result == null ? Share.settled(instance, sink) : null;
-        for (Cell cell : host == null ? sink.cells() : Table.cells(host)) {
+        for (Cell cell : Table.hasCellsElsewhere(holder) ? sink.cells() : Table.cells(holder)) {
             if (cell.instance == instance && sink.lanes.contains(cell.lane)) {
                 chain = Share.counting(cell, cell.count, sink, chain);
             }
