@@ -12,12 +12,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /** Loads its own copy of the fixtures, and takes Truffle and Lagotto from its parent. */
 class FixtureLoader extends URLClassLoader {
+    interface Executable {
+        /** Null if the node does not support the value. */
+        Object execute(Object value);
+    }
+
     FixtureLoader(Path classes) throws IOException {
         super(new URL[] {classes.toUri().toURL()}, FixtureLoader.class.getClassLoader());
     }
@@ -56,8 +60,8 @@ class FixtureLoader extends URLClassLoader {
         return name.startsWith("dev/lagotto/fixtures/") ? findResource(name) : super.getResource(name);
     }
 
-    /** The execute method of a new node of this loader's copy of a class. It answers null to what it does not support. */
-    UnaryOperator<Object> create(Class<? extends WitnessNode> type) {
+    /** A new node of this loader's copy of a class. */
+    Executable create(Class<? extends WitnessNode> type) {
         try {
             Object node = loadClass(Fixtures.class.getName())
                     .getMethod("create", Class.class)

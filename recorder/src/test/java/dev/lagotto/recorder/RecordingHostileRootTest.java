@@ -18,16 +18,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Whatever a language does when it is asked for a name or a section, the program runs as without a recording. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class RecordingHostileRootTest {
-    /** With the place that is left when it gets no answer. */
     enum Question {
-        NAME(new Location("a.txt", "", 1, 1, 0, 1)),
-        SECTION(new Location("", "main", 0, 0, 0, 0));
-
-        final Location rest;
-
-        Question(Location rest) {
-            this.rest = rest;
-        }
+        NAME,
+        SECTION;
 
         <T> T answer(Question hostile, Runnable mischief, T answer) {
             if (this == hostile) {
@@ -99,9 +92,11 @@ class RecordingHostileRootTest {
                 () -> Question.NAME.answer(hostile, mischief, "main"),
                 () -> Question.SECTION.answer(hostile, mischief, TestNodes.allOf("a.txt", "x")),
                 node);
+        Location rest =
+                hostile == Question.NAME ? new Location("a.txt", "", 1, 1, 0, 1) : new Location("", "main", 0, 0, 0, 0);
         assertThat(List.of(node.execute(1), node.execute(2))).containsOnly("doInt");
         assertThat(recording.histogram().specialization(KindNode.class, "doInt").stats())
-                .isEqualTo(Stats.of(2, hostile.rest));
+                .isEqualTo(Stats.of(2, rest));
         assertThat(recording.histogram().total()).isEqualTo(2);
         assertThat(NodeSnapshot.of(node).active()).containsExactly("doInt");
     }

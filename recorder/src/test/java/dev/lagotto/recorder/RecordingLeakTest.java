@@ -57,7 +57,7 @@ class RecordingLeakTest {
                     .getConstructor(String.class)
                     .newInstance("k");
             Thread thread = new Thread(() -> {
-                List.of(1, 2, key, key).forEach(loader.create(DeepNode.class)::apply);
+                List.of(1, 2, key, key).forEach(loader.create(DeepNode.class)::execute);
                 KindNode.getUncached().execute(key);
             });
             thread.setContextClassLoader(loader);

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,11 +41,11 @@ class SlowPathOnlyIT {
         assertThat(dropped).as("classes that the option changed").isGreaterThan(5);
     }
 
-    private static Map<Object, Long> witnessed(UnaryOperator<Object> node) {
+    private static Map<Object, Long> witnessed(FixtureLoader.Executable node) {
         return new Random(1)
                 .ints(60, 0, VALUES.size())
                 .mapToObj(VALUES::get)
-                .map(node)
+                .map(node::execute)
                 .filter(Objects::nonNull)
                 .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
     }

@@ -70,7 +70,7 @@ class TruffleStatisticsIT {
         List<Object> nodes = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
             var node = loader.create(type);
-            random.ints(1 + 2L * i, 0, values.size()).forEach(pick -> node.apply(values.get(pick)));
+            random.ints(1 + 2L * i, 0, values.size()).forEach(pick -> node.execute(values.get(pick)));
             nodes.add(node);
         }
         return nodes;

@@ -14,7 +14,7 @@ final class WithoutClassFiles extends FixtureLoader {
 
     public static void main(String[] args) throws IOException {
         try (WithoutClassFiles loader = new WithoutClassFiles()) {
-            List.of(1, "a").forEach(loader.create(KindNode.class)::apply);
+            List.of(1, "a").forEach(loader.create(KindNode.class)::execute);
         }
     }
 
