@@ -14,10 +14,14 @@ import dev.lagotto.fixtures.Basics.KindNode;
 import dev.lagotto.fixtures.Caches.InlineCacheNode;
 import dev.lagotto.fixtures.Rewrites.OverflowNode;
 import dev.lagotto.introspection.MisuseException;
+import dev.lagotto.introspection.internal.classfile.ClassFile;
+import dev.lagotto.introspection.internal.model.ClassFiles;
 import dev.lagotto.recorder.data.CounterId;
 import dev.lagotto.recorder.data.DataFiles;
 import dev.lagotto.recorder.data.RunData;
 import dev.lagotto.recorder.data.Uncounted;
+import dev.lagotto.recorder.internal.splice.ClassPatch;
+import dev.lagotto.recorder.internal.splice.MethodPatch;
 import dev.lagotto.recorder.programs.AllWitnesses;
 import dev.lagotto.recorder.programs.Blocked;
 import dev.lagotto.recorder.programs.EndOfStack;
@@ -36,6 +40,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.objectweb.asm.Opcodes;
 
 /** The agent jar that ships, in JVMs of its own. */
 class AgentIT {
@@ -102,6 +107,27 @@ class AgentIT {
                 classPath(),
                 WITNESSES);
         assertThat(output).contains("doGeneric", "was not counted: its class loader does not see Lagotto");
+        assertThatThrownBy(() -> Histogram.of(read("o")).executions(KindNode.class))
+                .isInstanceOf(MisuseException.class);
+    }
+
+    @Test
+    void aClassWithNoRoomForProbesRunsUnharmedAndIsReported() throws Exception {
+        String name = "dev/lagotto/fixtures/BasicsFactory$KindNodeGen";
+        ClassFile file =
+                new ClassFile(ClassFiles.of(KindNode.class.getClassLoader()).read(name));
+        ClassPatch patch = new ClassPatch(file);
+        MethodPatch execute = patch.of(file.method("execute", "(Ljava/lang/Object;)Ljava/lang/Object;"));
+        for (int length = execute.code.offset(execute.code.size); length < Character.MAX_VALUE; length++) {
+            execute.entry.op(Opcodes.NOP);
+        }
+        Path padded = directory.resolve("classes/" + name + ".class");
+        Files.createDirectories(padded.getParent());
+        Files.write(padded, patch.toBytes());
+
+        String path = Programs.path(directory.resolve("classes"), classPath());
+        assertThat(output(agent(out("o")), "-cp", path, WITNESSES))
+                .contains("doGeneric", "KindNodeGen was not counted: its method execute is too large for probes");
         assertThatThrownBy(() -> Histogram.of(read("o")).executions(KindNode.class))
                 .isInstanceOf(MisuseException.class);
     }

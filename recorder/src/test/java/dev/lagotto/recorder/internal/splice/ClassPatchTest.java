@@ -9,6 +9,10 @@ import dev.lagotto.introspection.internal.classfile.Member;
 import dev.lagotto.introspection.internal.classfile.Reference;
 import dev.lagotto.introspection.internal.model.ClassFiles;
 import dev.lagotto.introspection.internal.model.UnrecognisedCodeException;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -27,6 +31,10 @@ public class ClassPatchTest implements Opcodes {
     private static final Reference NOTE = new Reference(OWN, "note", "(I)V");
     private static final List<Integer> NOTES = new ArrayList<>();
 
+    @Target(ElementType.TYPE_USE)
+    @Retention(RetentionPolicy.RUNTIME)
+    @interface Marked {}
+
     /** Both kinds of switch, a loop, nested handlers, wide locals, and a branch between {@code new} and its constructor. */
     public static final class Sample implements IntFunction<String> {
         @Override
@@ -35,7 +43,7 @@ public class ClassPatchTest implements Opcodes {
         }
 
         private static String run(int input, long wide, double[] array, boolean flag) {
-            StringBuilder text = new StringBuilder(input > 3 ? "high" : "low");
+            @Marked StringBuilder text = new StringBuilder(input > 3 ? "high" : "low");
             for (long i = 0; i < wide; i++) {
                 double scaled = input * array[0];
                 switch (input) {
@@ -141,6 +149,43 @@ public class ClassPatchTest implements Opcodes {
         assertThatThrownBy(patch::toBytes)
                 .isInstanceOf(UnrecognisedCodeException.class)
                 .hasMessage("its method run is too large for probes");
+    }
+
+    @Test
+    void aJumpThatWouldGrowTooLongIsRefusedByName() throws Exception {
+        assertThat(outcomes(load(withLoopLongerBy(32_000)))).isEqualTo(outcomes(new Sample()));
+        assertThatThrownBy(withLoopLongerBy(Short.MAX_VALUE)::toBytes)
+                .isInstanceOf(UnrecognisedCodeException.class)
+                .hasMessage("its method run is too large for probes");
+    }
+
+    /** The JDK's own classes may have no table of local variables. */
+    @Property(tries = 20, seed = "13")
+    void localVariablesMoveAsWithAsm(@ForAll long seed) {
+        assertThat(run(sample()).code().attribute("LocalVariableTable")).isPositive();
+        SameAsAsmTest.compare(sample().bytes, new Random(seed));
+    }
+
+    @Test
+    void typeAnnotationsInCodeAreDroppedSinceTheirOffsetsWouldBeWrong() {
+        ClassFile file = sample();
+        ClassPatch patch = new ClassPatch(file);
+        patch.of(run(file)).before(0).op(NOP);
+        assertThat(run(file).code().attribute("RuntimeVisibleTypeAnnotations")).isPositive();
+        assertThat(run(new ClassFile(patch.toBytes())).code().attribute("RuntimeVisibleTypeAnnotations"))
+                .isZero();
+    }
+
+    private static ClassPatch withLoopLongerBy(int bytes) {
+        ClassFile file = sample();
+        ClassPatch patch = new ClassPatch(file);
+        MethodPatch run = patch.of(run(file));
+        int inLoop = IntStream.range(0, run.code.size)
+                .filter(run.code::isSwitch)
+                .findFirst()
+                .orElseThrow();
+        IntStream.range(0, bytes).forEach(i -> run.before(inLoop).op(NOP));
+        return patch;
     }
 
     private static ClassFile sample() {
