@@ -34,7 +34,7 @@ enum Workload {
             list(itertools.%s(a, b)) : accumulate batched chain combinations compress islice permutations product
             a.__%s__(b) : contains divmod format getitem mod mul pow rdivmod rmul round rpow rsub
             'a b'.%s(a, b) : center count endswith find index ljust replace rsplit split startswith
-            b'a b'.%s(a, b) : center count decode endswith find hex index ljust replace rsplit split translate
+            b'a b'.%s(a, b) : count decode endswith find hex index replace rsplit split translate
             bytearray(b'ab').%s(a, b) : __setitem__ count insert
             [3, 1].%s(a, b) : __setitem__ index insert
             {1: 2}.%s(a, b) : fromkeys get pop setdefault""");
