@@ -172,9 +172,9 @@ final class Bench implements Subject<Bench.Run> {
         return callee.prepare(input);
     }
 
-    /** Notes the functions that the last call ran in their uncached tier. */
+    /** Notes which of the watched functions are in their uncached tier. */
     void noteUncachedTiers() {
-        engine.changedNodes().stream().filter(UncachedTier::runs).forEach(uncachedTiers::add);
+        engine.watchedNodes().stream().filter(UncachedTier::runs).forEach(uncachedTiers::add);
     }
 
     boolean hasUncachedTier() {

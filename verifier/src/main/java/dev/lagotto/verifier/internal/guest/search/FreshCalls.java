@@ -7,8 +7,6 @@ import dev.lagotto.verifier.internal.outcome.Outcome;
 import dev.lagotto.verifier.internal.search.InputKinds;
 import dev.lagotto.verifier.internal.search.Mismatch;
 import dev.lagotto.verifier.internal.search.Sequence;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +31,7 @@ final class FreshCalls {
      */
     void run(int[] inputs, IntToLongFunction traits) {
         InputKinds kinds = bench.trials.kinds();
-        Set<String> sorts = new HashSet<>();
+        
         for (int i = 0;
                 i < inputs.length && (kinds.usable().size() == 0 || bench.allowance.hasTime(SHARE_OF_TIME));
                 i++) {
@@ -42,12 +40,8 @@ final class FreshCalls {
             if (outcome instanceof Crash) {
                 triage.take(new Mismatch(new int[] {input}, null, outcome));
             } else if (outcome != null) {
-                String sort = Outcomes.sortOf(outcome);
-                if (sorts.add(sort)) {
-                    bench.noteUncachedTiers();
-                }
                 bench.trials.fresh().learn(input, 0, outcome);
-                kinds.add(input, Hashes.mix(sort.hashCode(), traits.applyAsLong(input)));
+                kinds.add(input, Hashes.mix(Outcomes.sortOf(outcome).hashCode(), traits.applyAsLong(input)));
             }
         }
     }

@@ -36,7 +36,8 @@ public final class FunctionSearch {
     private final Inputs inputs;
     private final Exclusions exclusions;
     private final Findings findings;
-    private volatile long callsAtAGlance;
+    private volatile boolean hadTimeToGlance;
+ private volatile long callsAtAGlance;
     private volatile int kindsAtAGlance = Integer.MAX_VALUE;
 
     public FunctionSearch(Language language, Inputs inputs, Limits limits, Consumer<Finding> listener) {
@@ -48,13 +49,13 @@ public final class FunctionSearch {
     }
 
     void glance(Sandbox sandbox, EngineState engine, Lane lane, Duration time) {
-        Allowance allowance = new Allowance(limits.calls(), time);
+        hadTimeToGlance = true;
+ Allowance allowance = new Allowance(limits.calls(), time);
         Bench bench = new Bench(sandbox, engine, inputs, allowance, ~limits.seed());
         phases(bench, lane).glance();
         callsAtAGlance = allowance.callsMade();
-        kindsAtAGlance = allowance.ranOutOfTime()
-                ? Integer.MAX_VALUE
-                : bench.trials.kinds().all().size();
+        hadTimeToGlance = !allowance.ranOutOfTime();
+ kindsAtAGlance = hadTimeToGlance ? bench.trials.kinds().all().size() : Integer.MAX_VALUE;
     }
 
     /** Leaves out the input that ended an engine. */
@@ -72,7 +73,7 @@ public final class FunctionSearch {
                 Remark.UNSTEADY, Stream.ofNullable(depth.unsteady()).toList(),
                 Remark.OUTSIDE_STATE, Stream.ofNullable(outsideState).toList(),
                 Remark.SAMPLED, inputs.lists().isSample() ? List.of(function) : List.of(),
-                Remark.OUT_OF_TIME, depth.ranOutOfTime() ? List.of(function) : List.of());
+                Remark.OUT_OF_TIME, depth.ranOutOfTime() || !hadTimeToGlance ? List.of(function) : List.of());
         return new FunctionResult(
                 function,
                 findings.all(),

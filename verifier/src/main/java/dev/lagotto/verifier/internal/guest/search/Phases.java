@@ -101,6 +101,8 @@ final class Phases {
     private @Nullable String whyNotChecked() {
         if (!bench.hasSeenAnOrder()) {
             return "the budget ran out before any order was tried";
+        } else if (triage.hasLeftASuspect()) {
+            return "the time ran out before all suspect answers were looked into";
         }
         boolean allIsChance = trials.kinds().usable().stream()
                 .allMatch(input -> trials.fresh().expected(input, 0) instanceof Outcome.Chance);

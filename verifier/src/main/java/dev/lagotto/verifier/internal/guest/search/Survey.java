@@ -51,7 +51,8 @@ final class Survey {
             start.restore();
             call.run();
         });
-        return fit;
+        bench.noteUncachedTiers();
+ return fit;
     }
 
     /** Arguments are made beforehand, so that the nodes which only make them are not watched, and stay warm. */

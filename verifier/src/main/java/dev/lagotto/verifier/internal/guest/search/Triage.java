@@ -30,6 +30,9 @@ final class Triage {
     private static final int MOST_WARM_UP_CALLS = 1_024;
     private static final int MOST_CALLS_TO_SHRINK = 100_000;
 
+    /** A wrong answer is worth more than the search that is still to come, so it may take this many times the share. */
+    private static final double OVERTIME = 2;
+
     private record Symptom(long kind, String sortOfOutcome) {}
 
     private final Bench bench;
@@ -40,7 +43,9 @@ final class Triage {
     private final Map<Symptom, Integer> looks = new HashMap<>();
     private final Map<String, Integer> tries = new HashMap<>();
 
-    Triage(Bench bench, Confirmation confirmation, Findings findings) {
+    private boolean hasLeftASuspect;
+
+ Triage(Bench bench, Confirmation confirmation, Findings findings) {
         this.bench = bench;
         this.trials = bench.trials;
         this.diagnosis = new Diagnosis(bench);
@@ -66,12 +71,19 @@ final class Triage {
         Symptom symptom = crash == null
                 ? new Symptom(trials.kinds().kindOf(suspect.last()), Outcomes.sortOf(suspect.actual()))
                 : new Symptom(0, crash.key());
-        if (looks.getOrDefault(symptom, 0) < MOST_LOOKS_AT_A_SYMPTOM
-                && !isChance(suspect)
-                && isLike(suspect, suspect.steps())) {
+        if (looks.getOrDefault(symptom, 0) >= MOST_LOOKS_AT_A_SYMPTOM) {
+            return;
+        } else if (!bench.allowance.hasTime(OVERTIME)) {
+            hasLeftASuspect = true;
+        } else if (!isChance(suspect) && isLike(suspect, suspect.steps())) {
             looks.merge(symptom, 1, Integer::sum);
             examine(suspect, crash);
         }
+    }
+
+    /** Whether there was no time to look into a wrong outcome. */
+    boolean hasLeftASuspect() {
+        return hasLeftASuspect;
     }
 
     /** Leaves it to new engines. */
@@ -88,7 +100,7 @@ final class Triage {
             return;
         }
         long end = bench.allowance.callsMade() + MOST_CALLS_TO_SHRINK;
-        BooleanSupplier hasBudget = () -> bench.allowance.callsMade() < end;
+        BooleanSupplier hasBudget = () -> bench.allowance.callsMade() < end && bench.allowance.hasTime(OVERTIME);
         Predicate<int[]> fails = other -> isLike(suspect, other);
         int[] steps = Shrinker.shrink(calls, 1, Step.NONE, fails, hasBudget);
         Cause cause = crash == null ? diagnosis.of(steps) : crash;

@@ -110,6 +110,10 @@ public final class EngineState {
         return new Checkpoint(now);
     }
 
+    public List<Node> watchedNodes() {
+        return watched.stream().map(cell -> cell.owner).toList();
+    }
+
     /** The watched nodes that differ from their start. */
     public List<Node> changedNodes() {
         return watched.stream().filter(Cell::hasChanged).map(cell -> cell.owner).toList();
