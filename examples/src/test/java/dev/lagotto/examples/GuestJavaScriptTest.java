@@ -11,8 +11,11 @@ import org.graalvm.polyglot.PolyglotException;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.EnabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Values and operators for JavaScript, to copy. The test searches a few of them, and {@code main} all. */
 class GuestJavaScriptTest {
@@ -66,6 +69,13 @@ class GuestJavaScriptTest {
     void aFindingRepeatsInAPlainContext(String function, String earlier, String call, String fresh, String after) {
         assertThat(lastAnswer("f = " + function, call)).contains(fresh);
         assertThat(lastAnswer("f = " + function, earlier, call)).contains(after);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Math.f16round(1.5)", "new DataView(new ArrayBuffer(8)).getFloat16(0)"})
+    @EnabledOnJre(JRE.JAVA_17)
+    void aCrashRepeatsInAPlainContext(String call) {
+        assertThat(lastAnswer(call)).contains("NoSuchMethodError");
     }
 
     private static String lastAnswer(String... lines) {

@@ -39,6 +39,17 @@ class FirstLookTest {
     }
 
     @Test
+    void itLeavesCallsForTheSearchProperOfAFunctionWithManyArguments() {
+        assertThat(GuestVerifier.forLanguage("tiny")
+                        .withValues("1", "0.5", "'a'")
+                        .withFunctions(8, "sound")
+                        .withBudget(2_000)
+                        .verify()
+                        .calls())
+                .isBetween(1_000L, 2_000L);
+    }
+
+    @Test
     void aFunctionThatRemovesAnotherHidesNothing() {
         Verification result = GuestSafetyTest.js("a => { delete globalThis.negate; }", "negate")
                 .withPrelude("globalThis.negate = a => -a")

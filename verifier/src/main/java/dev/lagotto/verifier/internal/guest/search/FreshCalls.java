@@ -31,7 +31,7 @@ final class FreshCalls {
      */
     void run(int[] inputs, IntToLongFunction traits) {
         InputKinds kinds = bench.trials.kinds();
-        
+
         for (int i = 0;
                 i < inputs.length && (kinds.usable().size() == 0 || bench.allowance.hasTime(SHARE_OF_TIME));
                 i++) {

@@ -37,7 +37,7 @@ public final class FunctionSearch {
     private final Exclusions exclusions;
     private final Findings findings;
     private volatile boolean hadTimeToGlance;
- private volatile long callsAtAGlance;
+    private volatile long callsAtAGlance;
     private volatile int kindsAtAGlance = Integer.MAX_VALUE;
 
     public FunctionSearch(Language language, Inputs inputs, Limits limits, Consumer<Finding> listener) {
@@ -50,12 +50,12 @@ public final class FunctionSearch {
 
     void glance(Sandbox sandbox, EngineState engine, Lane lane, Duration time) {
         hadTimeToGlance = true;
- Allowance allowance = new Allowance(limits.calls(), time);
+        Allowance allowance = new Allowance(limits.calls(), time);
         Bench bench = new Bench(sandbox, engine, inputs, allowance, ~limits.seed());
         phases(bench, lane).glance();
         callsAtAGlance = allowance.callsMade();
         hadTimeToGlance = !allowance.ranOutOfTime();
- kindsAtAGlance = hadTimeToGlance ? bench.trials.kinds().all().size() : Integer.MAX_VALUE;
+        kindsAtAGlance = hadTimeToGlance ? bench.trials.kinds().all().size() : Integer.MAX_VALUE;
     }
 
     /** Leaves out the input that ended an engine. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Phases {
     private static final int MOST_INPUTS_AT_A_GLANCE = 500;
 
-    /** A glance takes seven calls for an input of two arguments, and so about a third of the budget at most. */
+    /** The orders take six calls for an input of two arguments, and get a third of the budget. */
     private static final int BUDGET_FOR_AN_INPUT_AT_A_GLANCE = 20;
 
     private static final int ORDERS_OF_KINDS = 4;
@@ -39,7 +39,7 @@ final class Phases {
         long most = Math.min(MOST_INPUTS_AT_A_GLANCE, bench.allowance.callsLeft() / BUDGET_FOR_AN_INPUT_AT_A_GLANCE);
         int[] sample = survey(bench.inputs.lists().oneOfEachType(trials.random()).stream(), most);
         new FreshCalls(bench, exclusions, triage).run(sample, input -> 0);
-        spend(1, () -> TypeOrders.run(bench));
+        spend(1.0 / 3, () -> TypeOrders.run(bench));
     }
 
     /** All inputs, in all the states that the allowance leads to. */

@@ -52,7 +52,7 @@ final class Survey {
             call.run();
         });
         bench.noteUncachedTiers();
- return fit;
+        return fit;
     }
 
     /** Arguments are made beforehand, so that the nodes which only make them are not watched, and stay warm. */

@@ -45,7 +45,7 @@ final class Triage {
 
     private boolean hasLeftASuspect;
 
- Triage(Bench bench, Confirmation confirmation, Findings findings) {
+    Triage(Bench bench, Confirmation confirmation, Findings findings) {
         this.bench = bench;
         this.trials = bench.trials;
         this.diagnosis = new Diagnosis(bench);
