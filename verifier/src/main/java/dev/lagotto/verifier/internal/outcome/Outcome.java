@@ -7,7 +7,6 @@ import java.util.List;
 
 /** What a call came to. An expectation is an outcome from which all that differs between fresh runs has dropped out. */
 public sealed interface Outcome permits Outcome.Returned, Outcome.Thrown, Outcome.Chance, Crash {
-    Outcome CHANCE = new Chance();
 
     /** What the call left behind. */
     List<Effect> effects();

@@ -100,7 +100,7 @@ public final class FreshOutcomes {
         Outcome common = trials.equality.common(first, second);
         if (trials.subject.bearsChance() && !first.equals(common)) {
             trials.subject.freshRunsDiffer(input, first, second);
-            return common == null ? Outcome.CHANCE : common;
+            return common == null ? new Outcome.Chance() : common;
         } else if (common == null) {
             throw Unrepeatable.onFresh(trials.subject, input, first, second, trials.equality.difference(first, second));
         }

@@ -12,6 +12,8 @@ public final class Guard {
     private Guard() {}
 
     /**
+     * Runs the work on a thread of its own.
+     *
      * @throws Abandoned if an input hangs, exits or takes the heap
      * @throws MisuseException if something does that before any call
      */

@@ -39,14 +39,12 @@ final class TypeOrders {
         }
     }
 
-    /** The bits of the order's number say in which arguments it falls. Each argument leads one order. */
+    /** Each argument leads one order. */
     private void run(int order) {
         int leading = order % arity;
-        Comparator<Integer> byTypes = (one, other) -> 0;
-        for (int i = 0; i < arity; i++) {
-            int position = (leading + i) % arity;
-            Comparator<Integer> rising = Comparator.comparingLong(input -> rank(input, position));
-            byTypes = byTypes.thenComparing((order >> position % 2 & 1) == 0 ? rising : rising.reversed());
+        Comparator<Integer> byTypes = byType(leading, order);
+        for (int i = 1; i < arity; i++) {
+            byTypes = byTypes.thenComparing(byType((leading + i) % arity, order));
         }
         Collection<List<Integer>> groups = Arrays.stream(inputs)
                 .boxed()
@@ -73,6 +71,12 @@ final class TypeOrders {
                 sequence.check(input);
             }
         }
+    }
+
+    /** The two bits of the order's number say whether it falls in the even arguments, and in the odd ones. */
+    private Comparator<Integer> byType(int position, int order) {
+        Comparator<Integer> rising = Comparator.comparingLong(input -> rank(input, position));
+        return (order & (1 << (position % 2))) == 0 ? rising : rising.reversed();
     }
 
     private long rank(int input, int position) {
