@@ -35,6 +35,7 @@ final class Builtins {
             entry("halfOrLength", BuiltinsFactory.HalfOrLengthNodeGen::create),
             entry("add", BuiltinsFactory.AddNodeGen::create),
             entry("join", BuiltinsFactory.JoinNodeGen::create),
+            entry("stamped", StampedNode::new),
             entry("stale", BuiltinsFactory.StaleNodeGen::create),
             entry("pastTheLimit", BuiltinsFactory.PastTheLimitNodeGen::create),
             entry("rewritten", BuiltinsFactory.RewrittenNodeGen::create),
@@ -268,6 +269,16 @@ final class Builtins {
         Object execute(Object argument) {
             sawText |= argument instanceof String;
             return sawText ? argument.toString() : argument;
+        }
+    }
+
+    static final class StampedNode extends Builtin {
+        @Child
+        private Builtin half = BuiltinsFactory.HalfNodeGen.create();
+
+        @Override
+        Object execute(Object argument) {
+            return "half is " + half.execute(argument) + " at " + System.nanoTime();
         }
     }
 

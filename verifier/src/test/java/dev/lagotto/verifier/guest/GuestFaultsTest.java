@@ -134,6 +134,19 @@ class GuestFaultsTest {
     }
 
     @Test
+    void aWrongAnswerBesideAnAddress() {
+        assertThat(onlyFault(tiny("stamped").withValues("1", "2.5")).details())
+                .contains("stamped(2.5)\n  stamped(1)\n", "Answered by: doNumber");
+    }
+
+    @Test
+    void aFaultOfTheNodesThatMakeAValueIsNotTakenForChance() {
+        Verification result = tiny("flagged").withValues("tired").run();
+        assertThat(result.faults()).singleElement().asString().contains("Builtins$TiredNode");
+        assertThat(result.toString()).doesNotContain("fresh runs differ");
+    }
+
+    @Test
     void aThresholdOfCalls() {
         Fault fault = onlyFault(tiny("tired").withValues("1", "2"));
         assertThat(fault.summary()).contains("after 100 other calls");

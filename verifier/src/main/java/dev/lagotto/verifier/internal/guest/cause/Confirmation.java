@@ -76,11 +76,11 @@ public final class Confirmation {
         int[] steps = proof.steps().stream().mapToInt(step -> step).toArray();
         outcomes.put(proof.steps(), proof.outcome());
         Outcome fresh = proof.fresh();
-        if (fresh != null) {
-            outcomes.put(List.of(proof.last()), fresh);
-        }
         int[] enginesInVain = {0};
         Predicate<int[]> fails = shorter -> {
+            if (shorter.length == 1 && !(proof.outcome() instanceof Crash)) {
+                return false;
+            }
             boolean isNew = !outcomes.containsKey(listOf(shorter));
             boolean goesWrong = isLike(proof, outcomeOf(shorter));
             enginesInVain[0] = goesWrong ? 0 : enginesInVain[0] + (isNew ? 1 : 0);

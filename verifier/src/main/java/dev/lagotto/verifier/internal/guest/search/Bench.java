@@ -174,7 +174,7 @@ final class Bench implements Subject<Bench.Run> {
 
     /** Notes which of the watched functions are in their uncached tier. */
     void noteUncachedTiers() {
-        engine.watchedNodes().stream().filter(UncachedTier::runs).forEach(uncachedTiers::add);
+        engine.tellingNodes().stream().filter(UncachedTier::runs).forEach(uncachedTiers::add);
     }
 
     boolean hasUncachedTier() {

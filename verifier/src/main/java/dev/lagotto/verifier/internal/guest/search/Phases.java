@@ -37,7 +37,9 @@ final class Phases {
     /** One input for each combination of types, on fresh state and in a few orders. */
     void glance() {
         long most = Math.min(MOST_INPUTS_AT_A_GLANCE, bench.allowance.callsLeft() / BUDGET_FOR_AN_INPUT_AT_A_GLANCE);
-        int[] sample = survey(bench.inputs.lists().oneOfEachType(trials.random()).stream(), most);
+        // It is quicker to leave warm the nodes that make values, and a fault of theirs can wait.
+        Survey survey = new Survey(bench, exclusions, bench.engine::restoreAll);
+        int[] sample = survey.run(choose(bench.inputs.lists().oneOfEachType(trials.random()).stream(), most));
         new FreshCalls(bench, exclusions, triage).run(sample, input -> 0);
         spend(1.0 / 3, () -> TypeOrders.run(bench));
     }
@@ -45,7 +47,8 @@ final class Phases {
     /** All inputs, in all the states that the allowance leads to. */
     Depth searchThoroughly() {
         Explorer explorer = new Explorer(bench);
-        int[] inputs = survey(IntStream.range(0, bench.inputs()), Long.MAX_VALUE);
+        Survey survey = new Survey(bench, exclusions, bench.engine::restoreAllAndWatchQuietly);
+        int[] inputs = survey.run(choose(IntStream.range(0, bench.inputs()), Long.MAX_VALUE));
         bench.allowance.fitTo(inputs.length);
         new FreshCalls(bench, exclusions, triage).run(inputs, explorer::footprintOf);
         if (trials.kinds().usable().size() == 0) {
@@ -66,11 +69,10 @@ final class Phases {
                 bench.allowance.callsMade());
     }
 
-    private int[] survey(IntStream candidates, long most) {
+    private int[] choose(IntStream candidates, long most) {
         int[] shuffled = IntList.of(candidates.filter(input -> !exclusions.contains(input)))
                 .shuffled(trials.random());
-        return new Survey(bench, exclusions)
-                .run(Arrays.stream(Arities.taken(shuffled, bench)).limit(most).toArray());
+        return Arrays.stream(Arities.taken(shuffled, bench)).limit(most).toArray();
     }
 
     private void spend(double shareOfTheRest, Runnable phase) {
@@ -100,7 +102,8 @@ final class Phases {
 
     private @Nullable String whyNotChecked() {
         if (!bench.hasSeenAnOrder()) {
-            return "the budget ran out before any order was tried";
+            return "the " + (bench.allowance.ranOutOfTime() ? "time" : "budget")
+                    + " ran out before any order was tried";
         } else if (triage.hasLeftASuspect()) {
             return "the time ran out before all suspect answers were looked into";
         }

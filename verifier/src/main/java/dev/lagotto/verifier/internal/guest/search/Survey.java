@@ -22,10 +22,13 @@ final class Survey {
 
     private final Bench bench;
     private final Exclusions exclusions;
+    private final Runnable afterArguments;
     private int fast;
     private int slow;
 
-    Survey(Bench bench, Exclusions exclusions) {
+    /** The last argument puts back the nodes that have made the values. */
+    Survey(Bench bench, Exclusions exclusions, Runnable afterArguments) {
+        this.afterArguments = afterArguments;
         this.bench = bench;
         this.exclusions = exclusions;
     }
@@ -55,7 +58,7 @@ final class Survey {
         return fit;
     }
 
-    /** Arguments are made beforehand, so that the nodes which only make them are not watched, and stay warm. */
+    /** Arguments are made beforehand, which tells the nodes that make them from the function's own. */
     private void watch(int[] inputs, double shareOfTime, BiConsumer<Integer, Call> runner) {
         IntPredicate goesOn = done -> done == 0 || bench.allowance.hasTime(shareOfTime);
         int next = 0;
@@ -64,7 +67,7 @@ final class Survey {
             for (int i = next; i < inputs.length && calls.size() < INPUTS_AT_A_TIME && goesOn.test(calls.size()); i++) {
                 calls.add(bench.prepare(inputs[i]));
             }
-            bench.engine.restoreAll();
+            afterArguments.run();
             for (; !calls.isEmpty() && goesOn.test(next); next++) {
                 Call call = calls.remove();
                 if (!exclusions.contains(inputs[next])) {

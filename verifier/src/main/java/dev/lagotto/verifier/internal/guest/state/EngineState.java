@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.graalvm.polyglot.Context;
 
 /**
@@ -31,7 +32,12 @@ public final class EngineState {
     final List<Cell> cells = new ArrayList<>();
     private final Set<Object> known = identitySet();
     private final Set<Object> watchedHolders = identitySet();
-    final List<Cell> watched = new ArrayList<>();
+    private final List<Cell> watched = new ArrayList<>();
+
+    /** Those of the watched that the function itself changes. The others only make its arguments. */
+    final List<Cell> telling = new ArrayList<>();
+
+    private final Set<Object> tellingHolders = identitySet();
 
     private final boolean isSmall;
     private int cellsAtLastLook;
@@ -63,21 +69,38 @@ public final class EngineState {
 
     /** Puts back every node of the engine. */
     public void restoreAll() {
-        restoreAll(0);
+        restoreAll(cell -> {});
     }
 
     /** Puts back every node of the engine, and from now on watches those that had changed. */
     public void restoreAllAndWatch() {
-        restoreAll(rootsSinceLastLook > MOST_NEW_ROOTS ? cellsAtLastLook : cells.size());
+        restoreAll(cell -> {
+            watch(cell);
+            if (tellingHolders.add(cell.holder)) {
+                telling.add(cell);
+            }
+        });
     }
 
-    private void restoreAll(int cellsToWatch) {
+    /** The same, but their changes make no new state. */
+    public void restoreAllAndWatchQuietly() {
+        restoreAll(this::watch);
+    }
+
+    private void watch(Cell cell) {
+        if (watchedHolders.add(cell.holder)) {
+            watched.add(cell);
+        }
+    }
+
+    private void restoreAll(Consumer<Cell> changed) {
+        int lasting = rootsSinceLastLook > MOST_NEW_ROOTS ? cellsAtLastLook : cells.size();
         for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
             if (cell.hasChanged()) {
                 cell.restore();
-                if (i < cellsToWatch && watchedHolders.add(cell.holder)) {
-                    watched.add(cell);
+                if (i < lasting) {
+                    changed.accept(cell);
                 }
             }
         }
@@ -89,6 +112,8 @@ public final class EngineState {
     public void watchNothing() {
         watched.clear();
         watchedHolders.clear();
+        telling.clear();
+        tellingHolders.clear();
     }
 
     /** The state before the first call. It takes in what is watched later. */
@@ -110,8 +135,9 @@ public final class EngineState {
         return new Checkpoint(now);
     }
 
-    public List<Node> watchedNodes() {
-        return watched.stream().map(cell -> cell.owner).toList();
+    /** The nodes that the function itself changes. */
+    public List<Node> tellingNodes() {
+        return telling.stream().map(cell -> cell.owner).toList();
     }
 
     /** The watched nodes that differ from their start. */

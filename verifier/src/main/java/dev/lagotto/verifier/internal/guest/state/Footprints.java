@@ -59,7 +59,7 @@ public final class Footprints {
         }
 
         Walk run() {
-            List<Cell> watched = engine.watched;
+            List<Cell> watched = engine.telling;
             mayHoldOriginals = true;
             for (int i = 0; i < watched.size(); i++) {
                 Cell cell = watched.get(i);
