@@ -18,7 +18,7 @@ import java.util.TreeSet;
  */
 public final class GuestComparison implements Comparison {
     private static final int SEEDS = 3;
-    private static final Duration TIME = Duration.ofSeconds(60);
+    private static final Duration TIME = Duration.ofSeconds(45);
 
     @Override
     public String name() {

@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 
 /** What both sides search. No input hangs and no answer holds an address, since the loop could bear neither. */
 enum Workload {
-    /** The verifier was tuned on this one. */
     OPERATORS("import math, cmath", """
             0 ; 1 ; -3 ; True ; False ; 1.5 ; -0.0 ; float('nan') ; 1j ; None ; '' ; 'a b' ; b'a' ; bytearray(b'a') ; []
             [1, 2] ; (1, 'a') ; {1} ; {'a': 1} ; range(3)""", """
@@ -18,7 +17,6 @@ enum Workload {
             a.%s(b) : issubset join ljust lstrip partition pop remove removeprefix rfind rsplit split splitlines
             a.%s(b) : startswith strip to_bytes translate union update zfill"""),
 
-    /** Other functions and values, on which it was not. */
     LIBRARY("import binascii, cmath, itertools, math, zlib, _operator, _struct\nclass Int(int): pass", """
             0 ; 2 ; -1 ; Int(7) ; True ; 0.5 ; float('inf') ; float('nan') ; 2j ; None ; 'i' ; '12' ; b'' ; b'1234'
             bytearray(b'12') ; [0.5] ; (1, 2) ; frozenset() ; {1: 2} ; slice(1)""", """

@@ -39,16 +39,20 @@ final class Phases {
         long most = Math.min(MOST_INPUTS_AT_A_GLANCE, bench.allowance.callsLeft() / BUDGET_FOR_AN_INPUT_AT_A_GLANCE);
         // It is quicker to leave warm the nodes that make values, and a fault of theirs can wait.
         Survey survey = new Survey(bench, exclusions, bench.engine::restoreAll);
-        int[] sample = survey.run(choose(bench.inputs.lists().oneOfEachType(trials.random()).stream(), most));
+        int[] candidates = choose(bench.inputs.lists().oneOfEachType(trials.random()).stream(), most);
+        int[] sample = survey.withoutRefusedFirstArguments(survey.runWarm(candidates));
+        survey.runFresh(sample);
         new FreshCalls(bench, exclusions, triage).run(sample, input -> 0);
-        spend(1.0 / 3, () -> TypeOrders.run(bench));
+        bench.allowance.spend(1.0 / 3, () -> TypeOrders.run(bench));
+ triage.takeSuspectsUpToAFault();
     }
 
     /** All inputs, in all the states that the allowance leads to. */
     Depth searchThoroughly() {
         Explorer explorer = new Explorer(bench);
         Survey survey = new Survey(bench, exclusions, bench.engine::restoreAllAndWatchQuietly);
-        int[] inputs = survey.run(choose(IntStream.range(0, bench.inputs()), Long.MAX_VALUE));
+        int[] inputs = survey.runWarm(choose(IntStream.range(0, bench.inputs()), Long.MAX_VALUE));
+ survey.runFresh(inputs);
         bench.allowance.fitTo(inputs.length);
         new FreshCalls(bench, exclusions, triage).run(inputs, explorer::footprintOf);
         if (trials.kinds().usable().size() == 0) {

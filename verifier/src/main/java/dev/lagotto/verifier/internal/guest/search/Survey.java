@@ -1,5 +1,14 @@
 package dev.lagotto.verifier.internal.guest.search;
 
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import dev.lagotto.verifier.internal.guest.context.ValueType;
+import java.util.List;
+import java.util.HashSet;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
 import dev.lagotto.verifier.internal.guest.context.Call;
 import dev.lagotto.verifier.internal.guest.state.Checkpoint;
 import dev.lagotto.verifier.internal.input.IntList;
@@ -16,6 +25,10 @@ final class Survey {
     private static final long SLOW = TimeUnit.MILLISECONDS.toNanos(20);
     private static final int SLOW_RUNS_IN_A_ROW = 3;
     private static final int INPUTS_AT_A_TIME = 1_000;
+ private static final int INPUTS_FOR_A_REFUSAL = 2;
+
+    /** Errors that differ only in the types or values that they quote are one error. */
+    private static final Pattern QUOTED = Pattern.compile("'[^']*'");
 
     /** Enough for a function with few inputs to leave its first tier, and to fill its caches. */
     private static final int FEWEST_CALLS = 100;
@@ -23,7 +36,8 @@ final class Survey {
     private final Bench bench;
     private final Exclusions exclusions;
     private final Runnable afterArguments;
-    private int fast;
+    private final Map<Integer, String> complaints = new HashMap<>();
+ private int fast;
     private int slow;
 
     /** The last argument puts back the nodes that have made the values. */
@@ -34,7 +48,7 @@ final class Survey {
     }
 
     /** Returns those of the inputs that are fit for the search, in the order in which they ran. */
-    int[] run(int[] inputs) {
+    int[] runWarm(int[] inputs) {
         IntList ran = new IntList();
         int[] repeated = IntStream.range(0, inputs.length == 0 ? 0 : Math.max(inputs.length, FEWEST_CALLS))
                 .map(i -> inputs[i % inputs.length])
@@ -42,20 +56,39 @@ final class Survey {
         watch(repeated, SHARE_OF_TIME / 2, (input, call) -> {
             runUnlessSlow(input, call);
             ran.add(input);
+ String complaint = call.complaint();
+ if (complaint != null) {
+ complaints.put(input, QUOTED.matcher(complaint).replaceAll(""));
+ }
         });
-        int[] fit = ran.stream()
-                .distinct()
-                .filter(input -> !exclusions.contains(input))
-                .toArray();
+        return ran.stream().distinct().filter(input -> !exclusions.contains(input)).toArray();
+    }
 
-        // A fresh function may take other paths than a warm one.
+    /** Where a first argument gives one error whatever follows it, a few of its inputs stand for the rest. */
+    int[] withoutRefusedFirstArguments(int[] inputs) {
+        Map<ValueType, List<Integer>> byFirstType = Arrays.stream(inputs)
+                .boxed()
+                .filter(input -> bench.inputs.arity(input) > 1)
+                .collect(Collectors.groupingBy(input -> bench.inputs.lists().typeAt(input, 0)));
+        Set<Integer> spare = new HashSet<>();
+        for (List<Integer> alike : byFirstType.values()) {
+            String complaint = complaints.get(alike.get(0));
+            if (complaint != null && alike.stream().allMatch(input -> complaint.equals(complaints.get(input)))) {
+                alike.stream().skip(INPUTS_FOR_A_REFUSAL).forEach(spare::add);
+            }
+        }
+        return Arrays.stream(inputs).filter(input -> !spare.contains(input)).toArray();
+    }
+
+    /** A fresh function may take other paths than a warm one. */
+    void runFresh(int[] fit) {
         Checkpoint start = bench.engine.start();
         watch(fit, SHARE_OF_TIME, (input, call) -> {
             start.restore();
             call.run();
         });
         bench.noteUncachedTiers();
-        return fit;
+        
     }
 
     /** Arguments are made beforehand, which tells the nodes that make them from the function's own. */

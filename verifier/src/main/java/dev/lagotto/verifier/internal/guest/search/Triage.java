@@ -53,11 +53,23 @@ final class Triage {
         this.findings = findings;
     }
 
-    /** Takes over the suspects that the trials have filed, shortest first. */
+    /** Takes over the suspects that the trials have filed. */
     void takeSuspects() {
-        trials.suspects().stream()
-                .sorted(Comparator.comparingInt(suspect -> suspect.steps().length))
-                .forEach(this::take);
+        shortestFirst().forEach(this::take);
+    }
+
+    /** A function with a fault is soon searched again, so its others need not hold up those that wait. */
+    void takeSuspectsUpToAFault() {
+        int known = findings.proofs().size();
+        for (Mismatch suspect : shortestFirst()) {
+            if (findings.proofs().size() == known) {
+                take(suspect);
+            }
+        }
+    }
+
+    private List<Mismatch> shortestFirst() {
+        return trials.suspects().stream().sorted(Comparator.comparingInt(suspect -> suspect.steps().length)).toList();
     }
 
     void take(Mismatch suspect) {
