@@ -44,7 +44,7 @@ final class Phases {
         survey.runFresh(sample);
         new FreshCalls(bench, exclusions, triage).run(sample, input -> 0);
         bench.allowance.spend(1.0 / 3, () -> TypeOrders.run(bench));
- triage.takeSuspectsUpToAFault();
+        triage.takeSuspectsUpToAFault();
     }
 
     /** All inputs, in all the states that the allowance leads to. */
@@ -52,7 +52,7 @@ final class Phases {
         Explorer explorer = new Explorer(bench);
         Survey survey = new Survey(bench, exclusions, bench.engine::restoreAllAndWatchQuietly);
         int[] inputs = survey.runWarm(choose(IntStream.range(0, bench.inputs()), Long.MAX_VALUE));
- survey.runFresh(inputs);
+        survey.runFresh(inputs);
         bench.allowance.fitTo(inputs.length);
         new FreshCalls(bench, exclusions, triage).run(inputs, explorer::footprintOf);
         if (trials.kinds().usable().size() == 0) {

@@ -1,22 +1,22 @@
 package dev.lagotto.verifier.internal.guest.search;
 
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import dev.lagotto.verifier.internal.guest.context.ValueType;
-import java.util.List;
-import java.util.HashSet;
-import java.util.Arrays;
-import java.util.Map;
-import java.util.Set;
 import dev.lagotto.verifier.internal.guest.context.Call;
+import dev.lagotto.verifier.internal.guest.context.ValueType;
 import dev.lagotto.verifier.internal.guest.state.Checkpoint;
 import dev.lagotto.verifier.internal.input.IntList;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Runs inputs without looking at their outcomes, to learn which of the engine's nodes the function can change. */
@@ -25,7 +25,7 @@ final class Survey {
     private static final long SLOW = TimeUnit.MILLISECONDS.toNanos(20);
     private static final int SLOW_RUNS_IN_A_ROW = 3;
     private static final int INPUTS_AT_A_TIME = 1_000;
- private static final int INPUTS_FOR_A_REFUSAL = 2;
+    private static final int INPUTS_FOR_A_REFUSAL = 2;
 
     /** Errors that differ only in the types or values that they quote are one error. */
     private static final Pattern QUOTED = Pattern.compile("'[^']*'");
@@ -37,7 +37,7 @@ final class Survey {
     private final Exclusions exclusions;
     private final Runnable afterArguments;
     private final Map<Integer, String> complaints = new HashMap<>();
- private int fast;
+    private int fast;
     private int slow;
 
     /** The last argument puts back the nodes that have made the values. */
@@ -56,12 +56,15 @@ final class Survey {
         watch(repeated, SHARE_OF_TIME / 2, (input, call) -> {
             runUnlessSlow(input, call);
             ran.add(input);
- String complaint = call.complaint();
- if (complaint != null) {
- complaints.put(input, QUOTED.matcher(complaint).replaceAll(""));
- }
+            String complaint = call.complaint();
+            if (complaint != null) {
+                complaints.put(input, QUOTED.matcher(complaint).replaceAll(""));
+            }
         });
-        return ran.stream().distinct().filter(input -> !exclusions.contains(input)).toArray();
+        return ran.stream()
+                .distinct()
+                .filter(input -> !exclusions.contains(input))
+                .toArray();
     }
 
     /** Where a first argument gives one error whatever follows it, a few of its inputs stand for the rest. */
@@ -88,7 +91,6 @@ final class Survey {
             call.run();
         });
         bench.noteUncachedTiers();
-        
     }
 
     /** Arguments are made beforehand, which tells the nodes that make them from the function's own. */

@@ -69,7 +69,9 @@ final class Triage {
     }
 
     private List<Mismatch> shortestFirst() {
-        return trials.suspects().stream().sorted(Comparator.comparingInt(suspect -> suspect.steps().length)).toList();
+        return trials.suspects().stream()
+                .sorted(Comparator.comparingInt(suspect -> suspect.steps().length))
+                .toList();
     }
 
     void take(Mismatch suspect) {
