@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,8 @@ final class DeclaredClass {
     // Filled on demand, since that loads classes.
     private final Set<SpecializationDeclaration> specializations = new LinkedHashSet<>();
     private final Set<String> generated = new HashSet<>();
+    // Each query asks this of every class in the recording.
+    private final Map<String, Boolean> subclasses = new ConcurrentHashMap<>();
     private boolean lookedUp;
 
     private DeclaredClass(Class<?> type) {
@@ -68,14 +71,19 @@ final class DeclaredClass {
     @Nullable
     DeclaredClass subclass(String className) {
         try {
-            boolean inherits = !className.isEmpty()
-                    && !className.equals(name())
-                    && !Modifier.isFinal(type.getModifiers())
-                    && Declarations.of(type.getClassLoader()).isSubtype(descriptor(className), descriptor(name()));
-            return inherits ? of(Class.forName(className, false, type.getClassLoader())) : null;
+            return subclasses.computeIfAbsent(className, this::isSubclass)
+                    ? of(Class.forName(className, false, type.getClassLoader()))
+                    : null;
         } catch (ClassNotFoundException | UnrecognisedCodeException ofAnotherLoader) {
             return null;
         }
+    }
+
+    private boolean isSubclass(String className) {
+        return !className.isEmpty()
+                && !className.equals(name())
+                && !Modifier.isFinal(type.getModifiers())
+                && Declarations.of(type.getClassLoader()).isSubtype(descriptor(className), descriptor(name()));
     }
 
     /** The names that a subclass has for the methods of this class, by their names here. */
