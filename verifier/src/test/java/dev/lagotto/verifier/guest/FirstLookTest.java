@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lagotto.verifier.GuestVerifier;
 import dev.lagotto.verifier.Verification;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -47,6 +48,17 @@ class FirstLookTest {
                         .verify()
                         .calls())
                 .isBetween(1_000L, 2_000L);
+    }
+
+    @Test
+    void aFunctionThatMakesAnotherHangCostsItNoInput() {
+        assertThat(GuestSafetyTest.js("a => { globalThis.spin = true; }", "a => { while (globalThis.spin) {} }")
+                        .withValues("1", "'a'")
+                        .withCallLimit(Duration.ofMillis(300))
+                        .verify()
+                        .toString())
+                .contains("4 inputs")
+                .doesNotContain("did not return");
     }
 
     @Test

@@ -47,7 +47,7 @@ public final class FirstLook {
             try {
                 Guard.run(limits.timeForACall(), this::lookInANewEngine);
             } catch (Abandoned abandoned) {
-                waiting.remove().exclude(abandoned);
+                waiting.remove();
             }
         }
     }

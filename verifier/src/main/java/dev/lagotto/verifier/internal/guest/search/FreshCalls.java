@@ -31,11 +31,10 @@ final class FreshCalls {
      */
     void run(int[] inputs, IntToLongFunction traits) {
         InputKinds kinds = bench.trials.kinds();
-
-        for (int i = 0;
-                i < inputs.length && (kinds.usable().size() == 0 || bench.allowance.hasTime(SHARE_OF_TIME));
-                i++) {
-            int input = inputs[i];
+        for (int input : inputs) {
+            if (kinds.usable().size() > 0 && !bench.allowance.hasTime(SHARE_OF_TIME)) {
+                return;
+            }
             Outcome outcome = call(input);
             if (outcome instanceof Crash) {
                 triage.take(new Mismatch(new int[] {input}, null, outcome));

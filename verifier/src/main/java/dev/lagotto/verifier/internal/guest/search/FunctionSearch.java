@@ -52,15 +52,11 @@ public final class FunctionSearch {
         hadTimeToGlance = true;
         Allowance allowance = new Allowance(limits.calls(), time);
         Bench bench = new Bench(sandbox, engine, inputs, allowance, ~limits.seed());
-        phases(bench, lane).glance();
+        // An input that fails here may do so only in a spoiled engine.
+        phases(bench, new Exclusions(inputs), lane).glance();
         callsAtAGlance = allowance.callsMade();
         hadTimeToGlance = !allowance.ranOutOfTime();
         kindsAtAGlance = hadTimeToGlance ? bench.trials.kinds().all().size() : Integer.MAX_VALUE;
-    }
-
-    /** Leaves out the input that ended an engine. */
-    void exclude(Abandoned abandoned) {
-        exclusions.add(abandoned.input, abandoned.reason);
     }
 
     public FunctionResult run(Duration time) {
@@ -100,7 +96,7 @@ public final class FunctionSearch {
                 return Guard.run(limits.timeForACall(), lane -> attempt(lane, left));
             } catch (Abandoned abandoned) {
                 halts += abandoned.wasHalted ? 1 : 0;
-                exclude(abandoned);
+                exclusions.add(abandoned.input, abandoned.reason);
             }
         }
         return Depth.none("its share of the search went on calls that had to be cancelled");
@@ -110,12 +106,12 @@ public final class FunctionSearch {
         try (Sandbox sandbox = new Sandbox(language, lane)) {
             Allowance allowance = new Allowance(limits.calls() - callsAtAGlance, time);
             Bench bench = new Bench(sandbox, new EngineState(sandbox.context()), inputs, allowance, limits.seed());
-            return phases(bench, lane).searchThoroughly();
+            return phases(bench, exclusions, lane).searchThoroughly();
         }
     }
 
-    private Phases phases(Bench bench, Lane lane) {
-        return new Phases(bench, exclusions, new Confirmation(language, inputs, lane), findings);
+    private Phases phases(Bench bench, Exclusions leftOut, Lane lane) {
+        return new Phases(bench, leftOut, new Confirmation(language, inputs, lane), findings);
     }
 
     private void polish(Proof proof) {
