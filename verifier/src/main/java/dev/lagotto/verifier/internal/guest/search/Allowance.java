@@ -8,6 +8,7 @@ final class Allowance {
     private static final int INPUTS_FOR_ALL_CALLS = 200;
 
     private static final int SMALLEST_PART = 8;
+    private static final int FEWEST_CALLS = 1_000;
 
     private final long start = System.nanoTime();
     private final long nanos;
@@ -32,7 +33,8 @@ final class Allowance {
     }
 
     void fitTo(int inputs) {
-        calls = (long) (calls * Math.min(1, Math.max(1.0 / SMALLEST_PART, (double) inputs / INPUTS_FOR_ALL_CALLS)));
+        double part = Math.max(1.0 / SMALLEST_PART, (double) inputs / INPUTS_FOR_ALL_CALLS);
+        calls = Math.min(calls, Math.max(FEWEST_CALLS, (long) (calls * part)));
     }
 
     /** Runs a phase until it ends, or has taken this share of the calls or of the time that is left. */
