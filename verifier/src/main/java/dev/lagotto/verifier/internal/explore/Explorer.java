@@ -27,7 +27,7 @@ final class Explorer {
         long end = node.work() + budget;
         long endOfPairs = node.work() + budget * 3 / 4;
         Sequence<NodeSpecimen> fresh = node.after();
-        expand(graph.reached(fresh, fresh.specimen().read(), new int[0]), Long.MAX_VALUE);
+        expand(graph.reached(fresh, fresh.specimen().read(), Step.NONE), Long.MAX_VALUE);
         long leadOfNearest = 0;
         for (State nearest = graph.nearest(); nearest != null && node.work() < end; nearest = graph.nearest()) {
             long start = node.work();

@@ -76,7 +76,7 @@ public final class FreshOutcomes {
         return expected;
     }
 
-    public boolean accepts(int input, int context, Outcome actual) {
+    boolean accepts(int input, int context, Outcome actual) {
         Outcome expected = remembered(input, context);
         if (expected != null) {
             return trials.equality.matches(expected, actual);

@@ -13,7 +13,7 @@ public final class Shrinker {
 
     /** The last {@code kept} steps stay as they are. */
     public static int[] shrink(int[] failing, int kept, Predicate<int[]> fails) {
-        return shrink(failing, kept, new int[0], fails, () -> true);
+        return shrink(failing, kept, Step.NONE, fails, () -> true);
     }
 
     /** As above, while there is budget. It also tries whether one of the substitutes does the work of two inputs. */
@@ -44,8 +44,7 @@ public final class Shrinker {
      * Where calls count only by their number, as in a warm-up, makes them repeat the next different one. A reader then
      * sees which inputs matter.
      */
-    public static int[] unify(int[] failing, Predicate<int[]> fails, BooleanSupplier hasBudget) {
-        int[] steps = failing;
+    public static int[] unify(int[] steps, Predicate<int[]> fails, BooleanSupplier hasBudget) {
         for (int from = steps.length - 1; from > 0 && hasBudget.getAsBoolean(); from--) {
             int[] plainer = steps.clone();
             Arrays.fill(plainer, 0, from, steps[from]);
